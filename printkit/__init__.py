@@ -1,0 +1,1 @@
+"""True-to-scale printable wargame kits."""

@@ -1,0 +1,1 @@
+"""Points, hexes and boards: pure arithmetic, with no units of paper."""

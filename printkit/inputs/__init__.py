@@ -1,0 +1,1 @@
+"""What users type and the files they bring, read once into checked values."""

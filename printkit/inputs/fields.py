@@ -1,0 +1,153 @@
+"""The base of every setup table and sheet row, and the kinds of value that they hold."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, PlainValidator, ValidationInfo
+from pydantic import model_validator as _model_validator
+from pydantic_core import PydanticCustomError
+
+from printkit import limits
+from printkit.errors import quoted, suggestion
+from printkit.inputs.lengths import Length, LengthPair, parse_length, parse_margins, parse_size
+from printkit.inputs.papers import Paper, parse_paper
+
+
+def keyword(typed: object) -> str:
+    """Lower case with hyphens, however it was typed: 'Large Cannon' is 'large-cannon'."""
+    return "-".join(str(typed).casefold().replace("_", " ").replace("-", " ").split())
+
+
+class Model(BaseModel):
+    """Keys match in any letter case, and an unknown key is an error that suggests the nearest."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, arbitrary_types_allowed=True)
+    synonyms: ClassVar[Mapping[str, str]] = {}  # other spellings of a key, such as {"surname": "last_name"}
+
+    @classmethod
+    def keys(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
+    @classmethod
+    def key_for(cls, typed: object) -> str:
+        key = keyword(typed).replace("-", "_").replace("colour", "color")
+        return cls.synonyms.get(key, key)
+
+    @_model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        known, tidy = cls.keys(), {}
+        for typed, value in data.items():
+            key = cls.key_for(typed)
+            if key not in known:
+                message = f"unknown key {quoted(typed)}. {suggestion(key, known)}"
+                raise PydanticCustomError("unknown_key", "{message}", {"message": message, "key": key})
+            if key in tidy:
+                raise ValueError(f"{quoted(key)} is given twice. Keep one.")
+            tidy[key] = value
+        return tidy
+
+
+def one_of(*names: str, also: Mapping[str, str] | None = None) -> BeforeValidator:
+    """A keyword in any letter case. `also` maps other spellings to the names."""
+
+    def choose(typed: object) -> str:
+        word = keyword(typed)
+        word = (also or {}).get(word, word)
+        if word not in names:
+            raise ValueError(f"{quoted(typed)} is not known here. {suggestion(word, names)}")
+        return word
+
+    return BeforeValidator(choose)
+
+
+def whole_number(least: int, most: int, what: str) -> BeforeValidator:
+    """A count between two bounds, which a spreadsheet may give as 6.0. `what` is the plural noun."""
+
+    def read(typed: object) -> int:
+        digits = re.fullmatch(r"([+-]?\d{1,18})(?:[.,]0{1,2})?", str(typed).strip().replace("−", "-"))
+        if not digits:
+            raise ValueError(f"{quoted(typed)} is not a whole number. Write digits only, such as {max(least, 1)}.")
+        number = int(digits[1])
+        if number > most:
+            raise ValueError(f"{limits.over(what, number, most)}. Use {most:,} or fewer.")
+        if number < least:
+            raise ValueError(f"{number} is too few {what}. Use {least} or more.")
+        return number
+
+    return BeforeValidator(read)
+
+
+def user_path(typed: object, info: ValidationInfo) -> Path:
+    """A file named in a setup or a sheet lies beside it. One named by an option is a Path already."""
+    if isinstance(typed, Path):
+        return typed
+    if not isinstance(typed, str) or not typed.strip():
+        raise ValueError(f"{quoted(typed)} is not a file name. Write one in quotes.")
+    folder: Path = (info.context or {}).get("folder", Path())
+    return folder / typed.strip().replace("\\", "/")
+
+
+def _text(typed: object) -> str:
+    if isinstance(typed, bool) or not isinstance(typed, str | int | float):
+        raise ValueError(f"{quoted(typed)} is not text. Write it in quotes.")
+    text = str(int(typed)) if isinstance(typed, float) and typed.is_integer() else str(typed)
+    if len(text) > limits.TEXT_CHARACTERS:
+        raise ValueError(f"{limits.over('characters', len(text), limits.TEXT_CHARACTERS)}. Shorten it.")
+    # Control characters would act on a terminal, and neither a PDF nor an SVG can show them.
+    visible = re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", re.sub(r"[\u200b\ufeff\ufffe\uffff]", "", text))
+    return " ".join(unicodedata.normalize("NFC", visible).split())
+
+
+def _name(typed: object) -> str:
+    if not (text := _text(typed)):
+        raise ValueError("this is empty. Fill it in.")
+    return text
+
+
+def _hex_number(typed: object) -> str:
+    text = re.sub(r"(?<=\d{3})[.,]0+$", "", _text(typed).upper().lstrip("'"))
+    if not re.fullmatch(r"[0-9]{3,6}|[A-Z]{1,3}[0-9]{1,3}", text):
+        raise ValueError(f"{quoted(typed)} is not a hex number. Write the place along the lane, then the lane: 0311.")
+    return text.zfill(4) if text.isdigit() else text
+
+
+def _colour(typed: object) -> str:
+    from PIL import ImageColor
+
+    name = _text(typed).lower().replace(" ", "")
+    try:
+        red, green, blue = ImageColor.getrgb(f"#{name}" if re.fullmatch(r"[0-9a-f]{6}", name) else name)[:3]
+    except ValueError:
+        red = green = blue = 256
+    if max(red, green, blue) > 255:
+        raise ValueError(f"{quoted(typed)} is not a colour. Use a name such as steelblue, or a code such as #6b7a45.")
+    return f"#{red:02x}{green:02x}{blue:02x}"
+
+
+def _as_list(typed: object) -> object:
+    return typed if isinstance(typed, list | tuple) else [typed]
+
+
+def _parsed(parse: Callable[[object], object]) -> PlainValidator:
+    return PlainValidator(lambda typed: parse(typed))
+
+
+_AS_TYPED = PlainSerializer(lambda value: value.text)
+
+OR_JUST_ONE = BeforeValidator(_as_list)  # guns = "twin" means guns = ["twin"]
+Text = Annotated[str, BeforeValidator(_text)]
+Name = Annotated[str, BeforeValidator(_name)]
+Keyword = Annotated[str, BeforeValidator(lambda typed: keyword(_text(typed)))]  # for the rules to judge
+HexNumber = Annotated[str, BeforeValidator(_hex_number)]  # Board.find() turns it into a hex
+Colour = Annotated[str, BeforeValidator(_colour)]
+Distance = Annotated[Length, _parsed(parse_length), _AS_TYPED]
+Gap = Annotated[Length, _parsed(lambda typed: parse_length(typed, zero=True)), _AS_TYPED]
+Size = Annotated[LengthPair, _parsed(parse_size), _AS_TYPED]
+Margins = Annotated[LengthPair, _parsed(parse_margins), _AS_TYPED]
+PaperSize = Annotated[Paper, _parsed(parse_paper), PlainSerializer(lambda paper: paper.name)]

@@ -1,0 +1,27 @@
+"""A user's own font, for the scripts that ours lacks."""
+
+from io import BytesIO
+from typing import Annotated
+
+from pydantic import PlainSerializer, PlainValidator, ValidationInfo
+
+from printkit import limits
+from printkit.errors import InputError
+from printkit.inputs.fields import user_path
+from printkit.inputs.files import Attachment, keep_with_kit, read_bytes
+
+
+def _font(typed: object, info: ValidationInfo) -> Attachment:
+    from reportlab.pdfbase.ttfonts import TTFontFile
+
+    path = user_path(typed, info)
+    data = read_bytes(path, limits.ATTACHMENT_BYTES)
+    try:
+        TTFontFile(BytesIO(data)).makeSubset([ord(" ")])
+    except Exception:  # a damaged font can fail anywhere in the parser
+        fix = "Use a .ttf or .ttc font that allows embedding; fonts with PostScript outlines (most .otf) will not do."
+        raise InputError(f"{path}: this is not a TrueType font that can be embedded. {fix}") from None
+    return Attachment(path.name, data)
+
+
+FontFile = Annotated[Attachment, PlainValidator(_font), PlainSerializer(keep_with_kit)]

@@ -1,0 +1,43 @@
+"""Paper sizes, by name or by measurement."""
+
+import re
+from typing import NamedTuple
+
+from printkit.errors import quoted, suggestion
+from printkit.inputs.lengths import INCH, MM, parse_size
+
+
+class Paper(NamedTuple):
+    name: str
+    short: float
+    long: float
+
+    @property
+    def title(self) -> str:
+        return self.name.capitalize()
+
+
+PAPERS = {
+    name: Paper(name, short * unit, long * unit)
+    for name, short, long, unit in [
+        ("letter", 8.5, 11, INCH),
+        ("legal", 8.5, 14, INCH),
+        ("tabloid", 11, 17, INCH),
+        ("a4", 210, 297, MM),
+        ("a3", 297, 420, MM),
+        ("a2", 420, 594, MM),
+        ("a1", 594, 841, MM),
+        ("a0", 841, 1189, MM),
+    ]
+}
+
+
+def parse_paper(typed: object) -> Paper:
+    name = re.sub(r"^(us|din)[ -]?", "", str(typed).strip().lower())
+    if name in PAPERS:
+        return PAPERS[name]
+    if not re.match(r"[\d.-]|inf|nan", name):
+        fix = suggestion(name, PAPERS)
+        raise ValueError(f"{quoted(typed)} is not a known paper. {fix} A size such as 13x19in also works.")
+    size = parse_size(typed)
+    return Paper(size.text, min(size.first, size.second), max(size.first, size.second))

@@ -1,0 +1,24 @@
+"""How much printkit takes on. Input past a limit is refused before the work starts; docs/limits.md lists them."""
+
+BOARD_INCHES = 600
+HEXES = 40_000
+HEXES_A_SIDE = 999
+SHEETS = 2_000
+COUNTERS = 5_000
+PUPILS = 200
+TABLES = 20
+GAMES_SIMULATED = 100_000
+TEXT_CHARACTERS = 500
+SETUP_BYTES = 2_000_000
+SETUP_NESTING = 16
+SHEET_BYTES = 10_000_000
+SHEET_ROWS = 50_000
+ATTACHMENT_BYTES = 100_000_000
+IMAGE_PIXELS = 250_000_000
+PDF_BYTES = 500_000_000
+PDF_PAGES = 2_500
+
+
+def over(what: str, amount: float, limit: int) -> str:
+    """The refusal, in the same words wherever a limit is met."""
+    return f"{amount:,.0f} {what} is over the limit of {limit:,}"

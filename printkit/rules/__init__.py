@@ -1,0 +1,1 @@
+"""What every rules engine shares: dice, die tables and findings. Never imports drawing."""

@@ -1,0 +1,126 @@
+"""Dice, roll ranges and die tables, with exact chances."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import comb
+from typing import Generic, TypeVar
+
+from printkit.errors import quoted
+
+MOST_DICE = 10
+MOST_SIDES = 100
+
+T = TypeVar("T", bound=Hashable)
+
+
+@dataclass(frozen=True)
+class Dice:
+    count: int
+    sides: int
+
+    def __str__(self) -> str:
+        return f"{self.count if self.count > 1 else ''}D{self.sides}"
+
+    @property
+    def rolls(self) -> range:
+        return range(self.count, self.count * self.sides + 1)
+
+    def chances(self) -> dict[int, Fraction]:
+        """Of each total."""
+        ways = [1]
+        for _ in range(self.count):
+            ways = [sum(ways[max(0, n - self.sides + 1) : n + 1]) for n in range(len(ways) + self.sides - 1)]
+        return {roll: Fraction(n, self.sides**self.count) for roll, n in zip(self.rolls, ways, strict=True)}
+
+    def chance_of(self, rolls: Iterable[int]) -> Fraction:
+        chances = self.chances()
+        return sum((chances.get(roll, Fraction()) for roll in set(rolls)), Fraction())
+
+
+D6, D8, D10, D12, D20 = (Dice(1, sides) for sides in (6, 8, 10, 12, 20))
+TWO_D6 = Dice(2, 6)
+
+
+def parse_dice(typed: object) -> Dice:
+    match = re.fullmatch(r"([0-9]{0,6}) *d *([0-9]{1,6})", str(typed).strip().lower())
+    if not match:
+        raise ValueError(f"{quoted(typed)} is not a dice roll. Write one such as d6, 2d6 or d10.")
+    dice = Dice(int(match[1] or 1), int(match[2]))
+    if not (1 <= dice.count <= MOST_DICE and 2 <= dice.sides <= MOST_SIDES):
+        raise ValueError(f"{quoted(typed)} is past the limit: use 1 to {MOST_DICE} dice of 2 to {MOST_SIDES} sides.")
+    return dice
+
+
+def parse_rolls(typed: object) -> tuple[int, ...]:
+    """Reads '3', '1-2' or '1, 4-6'."""
+    rolls: list[int] = []
+    for part in str(typed).lower().split(","):
+        match = re.fullmatch(r"([0-9]{1,6})(?: *(?:[-–—]|to|\.\.) *([0-9]{1,6}))?", part.strip())
+        if not match or int(match[2] or match[1]) < int(match[1]):
+            raise ValueError(f"{quoted(typed)} is not a roll. Write a number, or a range from low to high such as 1-2.")
+        low, high = int(match[1]), int(match[2] or match[1])
+        if max(high, len(rolls) + high - low) > MOST_DICE * MOST_SIDES:
+            raise ValueError(f"{quoted(typed)} is past the limit of {MOST_DICE * MOST_SIDES:,}. Use lower rolls.")
+        rolls.extend(range(low, high + 1))
+    return tuple(sorted(set(rolls)))
+
+
+def describe_rolls(rolls: Iterable[int]) -> str:
+    """'1–2, 5'."""
+    runs: list[list[int]] = []
+    for roll in sorted(set(rolls)):
+        if runs and roll == runs[-1][1] + 1:
+            runs[-1][1] = roll
+        else:
+            runs.append([roll, roll])
+    return ", ".join(str(low) if low == high else f"{low}–{high}" for low, high in runs)
+
+
+def successes(dice: int, chance: Fraction) -> list[Fraction]:
+    """The chance of 0, 1, ... successes, when each die succeeds with the same chance."""
+    return [comb(dice, n) * chance**n * (1 - chance) ** (dice - n) for n in range(dice + 1)]
+
+
+def gaps_and_overlaps(dice: Dice, entries: Iterable[Sequence[int]]) -> tuple[list[int], list[int]]:
+    """The rolls that have no entry, and those that have more than one."""
+    uses = dict.fromkeys(dice.rolls, 0)
+    for rolls in entries:
+        for roll in uses.keys() & rolls:
+            uses[roll] += 1
+    return [roll for roll, n in uses.items() if n == 0], [roll for roll, n in uses.items() if n > 1]
+
+
+@dataclass(frozen=True)
+class DieTable(Generic[T]):
+    """One result for every roll."""
+
+    dice: Dice
+    results: Mapping[int, T]
+
+    @classmethod
+    def of(cls, dice: Dice, entries: Mapping[str, T]) -> DieTable[T]:
+        """From entries such as {'1-2': ..., '3-6': ...}, which must cover each roll once."""
+        parsed = [(parse_rolls(rolls), result) for rolls, result in entries.items()]
+        gaps, overlaps = gaps_and_overlaps(dice, (rolls for rolls, _ in parsed))
+        if gaps or overlaps:
+            raise ValueError(f"a {dice} table needs exactly one entry for {describe_rolls(gaps + overlaps)}")
+        results = {roll: result for rolls, result in parsed for roll in rolls}
+        return cls(dice, {roll: results[roll] for roll in dice.rolls})
+
+    def result(self, roll: int) -> T:
+        """A modified roll stops at the table's ends."""
+        return self.results[min(max(roll, self.dice.rolls[0]), self.dice.rolls[-1])]
+
+    def rolls_for(self, result: T) -> list[int]:
+        return [roll for roll, found in self.results.items() if found == result]
+
+    def chances(self, modifier: int = 0) -> dict[T, Fraction]:
+        totals: dict[T, Fraction] = defaultdict(Fraction)
+        for roll, chance in self.dice.chances().items():
+            totals[self.result(roll + modifier)] += chance
+        return dict(totals)
