@@ -62,7 +62,7 @@ def check_format(data: Mapping[str, Any], newest: int, path: Path) -> None:
 def validated(model: type[M], data: dict[str, Any], path: Path | None, flags: Mapping[str, str] | None = None) -> M:
     """`flags` names the option behind each key that one set, such as {'board.hex': '--hex'}."""
     try:
-        return model.model_validate(data, context={"folder": path.parent if path else Path()})
+        return model.model_validate(data, context={"folder": path.parent if path else Path(), "file": path})
     except ValidationError as problems:
         place, message = first_problem(problems)
     key, flags = ".".join(step for step in place if isinstance(step, str)), flags or {}

@@ -1,0 +1,238 @@
+"""The one sheet reader: finds the header in a CSV, TSV, xlsx or ods file, and checks each row under it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
+
+from pydantic import BeforeValidator, PrivateAttr, TypeAdapter, ValidationError, ValidationInfo
+
+from printkit import limits
+from printkit.errors import InputError, listed, quoted
+from printkit.inputs.cells import Page
+from printkit.inputs.delimited import SEPARATORS, declared_separator, read_lines, split_rows
+from printkit.inputs.fields import Model, user_path
+from printkit.inputs.problems import first_problem
+
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
+SHEET_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
+_UNREADABLE_SUFFIXES = (".xls", ".xlsb", ".numbers", ".gsheet", ".doc", ".docx", ".odt", ".pages", ".rtf", ".pdf")
+_HEADER_WITHIN_ROWS = 100
+_FAILED_FORMULA = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)|Err:\d{3}")
+
+
+@dataclass(frozen=True)
+class _Origin:
+    place: str = field(default="", compare=False)  # pydantic compares private attributes too
+
+
+class Row(Model):
+    """A row of a sheet, or the same keys as a table in a setup file."""
+
+    plural: ClassVar[str] = ""  # what the rows are, for messages
+    most: ClassVar[int] = limits.SHEET_ROWS
+    _origin: _Origin = PrivateAttr(default=_Origin())
+
+    @property
+    def place(self) -> str:
+        """Such as 'counters.csv: row 7'."""
+        return self._origin.place
+
+    def found_at(self, place: str) -> Self:
+        self._origin = _Origin(place)
+        return self
+
+    def problem(self, message: str) -> InputError:
+        return InputError(f"{self.place}: {message}" if self.place else message)
+
+    @classmethod
+    def missing_columns(cls, found: Collection[str]) -> list[str]:
+        """What a row of headings lacks to be this sheet's header."""
+        needed = [spec.alias or name for name, spec in cls.model_fields.items() if spec.is_required()]
+        return [f"'{key}'" for key in needed if key not in found]
+
+    @classmethod
+    def check_together(cls, rows: Sequence[Self]) -> None:
+        """Raises an InputError for rows that are good one by one but not as a list."""
+
+
+R = TypeVar("R", bound=Row)
+
+
+class Header(NamedTuple):
+    number: int
+    cells: list[str]
+    columns: dict[str, list[int]]  # more than one for a key is a fault
+
+    @property
+    def likelihood(self) -> tuple[int, bool, bool]:
+        """A title such as 'Students', or 'Name:' and the teacher's, can look like a header too."""
+        prompt = any(self.cells[columns[0]].endswith(":") for columns in self.columns.values())
+        return len(self.columns), not prompt, sum(map(bool, self.cells)) > 1
+
+
+class NoHeaderError(InputError):
+    """No row of the sheet has the headings that it needs."""
+
+
+def _heading(cell: str) -> str:
+    """Without the notes and marks that people add: 'Width (mm):' is 'Width'."""
+    return re.sub(r"\(.*\)|\[.*\]|[\u200b\ufeff]", "", cell[:100]).strip(" #*:.?'\"")
+
+
+def _header(number: int, cells: list[str], model: type[Row]) -> Header:
+    keys = model.keys()
+    own: dict[str, list[int]] = {}
+    synonymous: dict[str, list[int]] = {}
+    for column, cell in enumerate(cells):
+        if cell and (key := model.key_for(heading := _heading(cell))) in keys:
+            (own if Model.key_for(heading) == key else synonymous).setdefault(key, []).append(column)
+    return Header(number, cells, synonymous | own)
+
+
+def _likeliest_header(rows: Iterable[tuple[int, list[str]]], model: type[Row]) -> Header:
+    """Complete if any is, else the nearest miss."""
+    headers = [_header(number, cells, model) for number, cells in islice(rows, _HEADER_WITHIN_ROWS)]
+    return max(headers, key=lambda header: (_complete(header, model), header.likelihood), default=Header(0, [], {}))
+
+
+def _complete(header: Header, model: type[Row]) -> bool:
+    return bool(header.columns) and not model.missing_columns(header.columns)
+
+
+def _delimited_page(path: Path, model: type[Row]) -> Page:
+    lines = read_lines(path)
+
+    def fit(separator: str) -> tuple[object, ...]:
+        rows: list[tuple[int, list[str]]] = []
+        with suppress(InputError):  # told below, if this turns out to be the separator
+            rows.extend(islice(split_rows(path, lines, separator), 2 * _HEADER_WITHIN_ROWS))
+        header = _likeliest_header(rows, model)
+        width = len(header.cells)
+        # Under a lone heading, the comma in 'Lee, Amy' is part of the cell.
+        whole = not any(any(cells[width:]) for number, cells in rows if number > header.number)
+        return _complete(header, model), header.likelihood, width, whole
+
+    return Page(path, dict(split_rows(path, lines, declared_separator(lines) or max(SEPARATORS, key=fit))))
+
+
+def read_pages(path: Path, model: type[Row]) -> list[Page]:
+    """The cells of a file. The separator of a text file is the one that splits out the model's headings."""
+    suffix = path.suffix.lower()
+    if suffix in _UNREADABLE_SUFFIXES:
+        raise InputError(f"{path}: printkit does not read {suffix} files. Save the list as .xlsx, .ods or .csv.")
+    if suffix not in WORKBOOK_SUFFIXES:
+        return [_delimited_page(path, model)]
+    from printkit.inputs.workbooks import read_workbook
+
+    return [page for page in read_workbook(path) if page.rows]
+
+
+def _only_list(path: Path, model: type[Row]) -> tuple[Page, Header]:
+    found = [(page, _likeliest_header(page.rows.items(), model)) for page in read_pages(path, model)]
+    headed = [(page, header) for page, header in found if _complete(header, model)]
+    if not headed:
+        nearest = max((header for _, header in found), key=lambda header: header.likelihood, default=None)
+        missing = listed(model.missing_columns(nearest.columns if nearest else {}) or map(quoted, model.keys()))
+        if nearest and nearest.columns:
+            raise NoHeaderError(f"{path}: row {nearest.number}: the header lacks {missing}. Add it as a column.")
+        raise NoHeaderError(f"{path}: no header was found. Put a row of headings above the list, with {missing}.")
+    filled = [(page, header) for page, header in headed if max(page.rows) > header.number] or headed[:1]
+    if len(filled) > 1:
+        tabs = listed(quoted(page.tab) for page, _ in filled)
+        raise InputError(f"{path}: the tabs {tabs} could each be the list. Hide or delete all but one.")
+    return filled[0]
+
+
+def cell_text(page: Page, number: int, column: int, where: str) -> str:
+    """What was typed in a cell, unless the spreadsheet has lost it."""
+    cell = page.rows[number][column] if column < len(page.rows[number]) else ""
+    if (number, column) in page.dates:
+        fix = "Format the column as text and type it again."
+        raise InputError(f"{where}: the spreadsheet has turned this into a date or a time ({cell}). {fix}")
+    if _FAILED_FORMULA.fullmatch(cell):
+        raise InputError(f"{where}: the formula here gives {cell}. Mend it, or type the value.")
+    return kept_as_text[1] if (kept_as_text := re.fullmatch(r'="([^"]*)"', cell)) else cell
+
+
+def _values(page: Page, number: int, header: Header) -> dict[str, str]:
+    if any(page.rows[number][len(header.cells) :]):
+        fix = 'Put quotes (") round a cell that holds the separator, or give the last column a heading.'
+        raise InputError(f"{page.place(number)}: there are more cells than headings. {fix}")
+    values = {}
+    for key, columns in header.columns.items():
+        heading = header.cells[columns[0]]
+        where = f"{page.place(number)}, column {quoted(heading)}"
+        cell, *others = (cell_text(page, number, column, where) for column in columns)
+        if any(other != cell for other in others):
+            both = listed(f"{column + 1} ({quoted(header.cells[column])})" for column in columns)
+            raise InputError(f"{page.place(header.number)}: columns {both} each give '{key}'. Rename all but one.")
+        unit = re.search(r"[(\[](mm|cm|in|inch|inches|pt)\.?[)\]]", heading.lower())
+        if cell:
+            values[key] = f"{cell}{unit[1]}" if unit and cell[-1].isdigit() else cell
+    return values
+
+
+def _row(model: type[R], values: dict[str, str], place: str, header: Header, context: dict[str, Any]) -> R:
+    try:
+        return model.model_validate(values, context=context).found_at(place)
+    except ValidationError as problems:
+        key, message = first_problem(problems)
+        if (first := problems.errors()[0])["type"] == "missing":
+            key, message = first["loc"], "this is empty. Fill it in, or delete the row."
+    if columns := header.columns.get(str(key[0]) if key else ""):
+        place += f", column {quoted(header.cells[columns[0]])}"
+    raise InputError(f"{place}: {message}")
+
+
+def too_many(model: type[Row], count: int) -> str:
+    return f"{limits.over(model.plural or 'rows', count, model.most)}. Use a shorter list."
+
+
+def read_rows(path: Path, model: type[R]) -> list[R]:
+    page, header = _only_list(path, model)
+    entries = {}
+    for number in page.rows:
+        values = _values(page, number, header) if number > header.number else {}
+        repeats_header = len(values) == len(header.columns) and all(
+            model.key_for(_heading(cell)) == key for key, cell in values.items()
+        )
+        if values and not repeats_header:
+            entries[number] = values
+    if not entries:
+        raise InputError(f"{page.place(header.number)}: there is nothing under the header. Add a row.")
+    if len(entries) > model.most:
+        raise InputError(f"{path}: {too_many(model, len(entries))}")
+    context = {"folder": path.parent, "file": path}
+    rows = [_row(model, values, page.place(number), header, context) for number, values in entries.items()]
+    model.check_together(rows)
+    return rows
+
+
+def inline_rows(entries: Sequence[object], model: type[R], info: ValidationInfo) -> tuple[R, ...]:
+    """Rows written as tables in a setup file."""
+    if len(entries) > model.most:
+        raise ValueError(too_many(model, len(entries)))
+    rows: tuple[R, ...] = TypeAdapter(tuple[model, ...]).validate_python(entries, context=info.context)  # type: ignore[valid-type]
+    file = (info.context or {}).get("file")
+    for number, row in enumerate(rows, 1):
+        if not row.place:
+            row.found_at(f"{f'{file}: ' if file else ''}{model.plural or info.field_name} entry {number}")
+    model.check_together(rows)
+    return rows
+
+
+def rows_of(model: type[Row]) -> BeforeValidator:
+    """For a setup key that is either a sheet's file name or the same rows as tables."""
+
+    def read(typed: object, info: ValidationInfo) -> object:
+        if isinstance(typed, str | Path):
+            return tuple(read_rows(user_path(typed, info), model))
+        return inline_rows(typed, model, info) if isinstance(typed, list | tuple) else typed
+
+    return BeforeValidator(read)
