@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, ValidationError, ValidationInfo, model_val
 
 from printkit import limits
 from printkit.errors import InputError, counted, listed, quoted
+from printkit.inputs.cells import Page
 from printkit.inputs.delimited import read_lines
 from printkit.inputs.fields import Name, Text, user_path
 from printkit.inputs.problems import first_problem
@@ -25,7 +26,7 @@ from printkit.inputs.sheets import (
 
 FEWEST_PUPILS = 2
 
-_PEOPLE = ("student", "pupil", "learner", "child", "player")
+_PEOPLE = ("student", "pupil", "learner", "child", "player", "participant")
 _HEADINGS = {
     "name": ["names", "full_name", "fullname", "display_name", "students", "pupils", *_PEOPLE],
     "first_name": ["first", "firstname", "first_names", "forename", "forenames", "given_name", "given_names"],
@@ -39,7 +40,11 @@ _TRANSLATIONS = {
 }
 _WHOSE = re.compile(rf"^(?:(?:{'|'.join(_PEOPLE)})(?:['’]?s)?|legal)_?(?=.*name)|_of_(?:{'|'.join(_PEOPLE)})$")
 _LIST_MARK = re.compile(r"^(?:\d{1,3}[.)]\s*|[-*•–]\s+)")
-_SEVERAL_CELLS = re.compile(r"[;\t|]|\S@\S|,\S|,\s*\d|\d\s*,")
+_SEVERAL_CELLS = re.compile(r"[;\t|]|,\S|,\s*\d|\d\s*,")
+_EMAIL_AFTER_A_NAME = re.compile(r"\s\S+@\w|[,;][\w.+-]+@\w")
+_NOT_A_NAME = re.compile(
+    r"^# |:$|^[-=_* ]*$|^total(?: pupils| students)?:? ?\d*$", re.IGNORECASE
+)  # notes, captions, ruled lines
 
 
 class Pupil(Row):
@@ -88,30 +93,43 @@ class _ListedPupil(Row):
             words, half = (set(re.split(r"[ ,]+", text.casefold())) for text in (name, first or last))
             if not half < words:
                 return f"{first} {name} {last}".strip()
-        return name or f"{first} {last}".strip()
+            return name
+        return f"{first} {last}".strip()
 
 
-def _unheaded_names(path: Path) -> dict[str, str]:
-    """The names of a list with no header, by their places."""
+def _only_column(page: Page) -> dict[int, str]:
+    column = next(column for column, cell in enumerate(next(iter(page.rows.values()))) if cell)
+    for number, cells in page.rows.items():
+        if any(cells[:column]) or any(cells[column + 1 :]):
+            raise _needs_header(page.place(number))
+    return {number: cell_text(page, number, column, page.place(number)) for number in page.rows}
+
+
+def _typed_lines(page: Page) -> dict[int, str]:
+    names = {}
+    for number, line in enumerate(read_lines(page.path), 1):
+        if number in page.rows:
+            line = _LIST_MARK.sub("", line.strip().strip(",;\t "))
+            in_quotes = re.fullmatch(r'"((?:[^"]|"")*)"', line)
+            names[number] = in_quotes[1].replace('""', '"') if in_quotes else line
+            if _SEVERAL_CELLS.search(names[number]) and not _NOT_A_NAME.search(names[number]):
+                raise _needs_header(page.place(number))
+    return names
+
+
+def _unheaded_names(path: Path) -> list[tuple[str, str]]:
+    """The place and the name of each pupil in a list with no header."""
     pages = read_pages(path, _ListedPupil)
     if len(pages) > 1:
         tabs = listed(quoted(page.tab) for page in pages)
         raise InputError(f"{path}: none of the tabs {tabs} has a header. Put 'name' above the names on one.")
-    names = {}
-    for page in pages:
-        if path.suffix.lower() in WORKBOOK_SUFFIXES:
-            column = next(column for column, cell in enumerate(next(iter(page.rows.values()))) if cell)
-            for number, cells in page.rows.items():
-                if any(cells[:column]) or any(cells[column + 1 :]):
-                    raise _needs_header(page.place(number))
-                names[page.place(number)] = cell_text(page, number, column, page.place(number))
-        else:
-            for number, line in enumerate(read_lines(path), 1):
-                line = _LIST_MARK.sub("", line.strip().strip(",;\t "))
-                in_quotes = re.fullmatch(r'"((?:[^"]|"")*)"', line)
-                if line and number in page.rows:
-                    names[page.place(number)] = in_quotes[1].replace('""', '"') if in_quotes else line
-    return {place: name for place, name in names.items() if not re.search(r"^#|:$|^[\W_]*$", name)}
+    if not pages or not pages[0].rows:
+        return []
+    names = _only_column(pages[0]) if path.suffix.lower() in WORKBOOK_SUFFIXES else _typed_lines(pages[0])
+    first = min(names)
+    if first + 1 not in names and [number for number, name in names.items() if re.search(r"\d", name)] == [first]:
+        del names[first]  # a title such as 'History 7B', set apart from the names
+    return [(pages[0].place(number), name) for number, name in names.items()]
 
 
 def _needs_header(place: str) -> InputError:
@@ -130,15 +148,17 @@ def read_class_list(path: Path) -> tuple[Pupil, ...]:
     try:
         entries = [(row.place, row.full_name, row.table, row.side) for row in read_rows(path, _ListedPupil)]
     except NoHeaderError:
-        entries = [(place, name, "", "") for place, name in _unheaded_names(path).items()]
+        entries = [(place, name, "", "") for place, name in _unheaded_names(path)]
+    entries = [entry for entry in entries if not _NOT_A_NAME.search(entry[1])]
     if len(entries) > Pupil.most:
         raise InputError(f"{path}: {too_many(Pupil, len(entries))}")
-    for place, name, _, _ in entries:
-        if _SEVERAL_CELLS.search(name):
-            raise _needs_header(place)
+    pupils = tuple(_pupil(*entry) for entry in entries)
+    for pupil in pupils:
+        if _EMAIL_AFTER_A_NAME.search(pupil.name):
+            raise _needs_header(pupil.place)
     if len(entries) < FEWEST_PUPILS:
         raise InputError(f"{path}: {_too_few(len(entries))}")
-    return tuple(_pupil(*entry) for entry in entries)
+    return pupils
 
 
 def _too_few(count: int) -> str:

@@ -20,7 +20,7 @@ def read_lines(path: Path) -> list[str]:
         raise InputError(f"{path}: {limits.over('rows', rows, limits.SHEET_ROWS)}. Use a shorter sheet.")
     if (cells := max(map(text.count, SEPARATORS))) > limits.SHEET_CELLS:
         raise InputError(f"{path}: {limits.over('cells', cells, limits.SHEET_CELLS)}. Delete the unused columns.")
-    return text.split("\n")
+    return ["" if line.startswith("```") else line for line in text.split("\n")]  # fences come with pasted text
 
 
 def declared_separator(lines: list[str]) -> str | None:

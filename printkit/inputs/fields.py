@@ -18,7 +18,8 @@ from printkit.inputs.papers import Paper, parse_paper
 
 def keyword(typed: object) -> str:
     """Lower case with hyphens, however it was typed: 'Large Cannon' is 'large-cannon'."""
-    return "-".join(str(typed).casefold().replace("_", " ").replace("-", " ").split())
+    text = unicodedata.normalize("NFKC", str(typed)).casefold().rstrip(". ")
+    return "-".join(text.replace("_", " ").replace("-", " ").split())
 
 
 class Model(BaseModel):
@@ -66,11 +67,17 @@ def one_of(*names: str, also: Mapping[str, str] | None = None) -> BeforeValidato
     return BeforeValidator(choose)
 
 
+def _plain_digits(typed: object) -> str:
+    """Without full-width digits, or the scientific format in which a spreadsheet saves 311 as 3.11E+02."""
+    text = unicodedata.normalize("NFKC", str(typed)).strip().replace("−", "-")
+    return f"{float(text):.15g}" if re.fullmatch(r"[0-9](\.[0-9]+)?[eE]\+0[0-9]", text) else text
+
+
 def whole_number(least: int, most: int, what: str) -> BeforeValidator:
     """A count between two bounds, which a spreadsheet may give as 6.0. `what` is the plural noun."""
 
     def read(typed: object) -> int:
-        digits = re.fullmatch(r"([+-]?\d{1,18})(?:[.,]0{1,2})?", str(typed).strip().replace("−", "-"))
+        digits = re.fullmatch(r"([+-]?\d{1,18})(?:[.,]0{1,2})?", _plain_digits(typed))
         if not digits:
             raise ValueError(f"{quoted(typed)} is not a whole number. Write digits only, such as {max(least, 1)}.")
         number = int(digits[1])
@@ -111,7 +118,7 @@ def _name(typed: object) -> str:
 
 
 def _hex_number(typed: object) -> str:
-    text = re.sub(r"(?<=\d{3})[.,]0+$", "", _text(typed).upper().lstrip("'"))
+    text = re.sub(r"(?<=\d{3})[.,]0+$", "", _plain_digits(_text(typed)).upper().lstrip("'"))
     if not re.fullmatch(r"[0-9]{3,6}|[A-Z]{1,3}[0-9]{1,3}", text):
         raise ValueError(f"{quoted(typed)} is not a hex number. Write the place along the lane, then the lane: 0311.")
     return text.zfill(4) if text.isdigit() else text

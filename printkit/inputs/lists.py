@@ -33,6 +33,7 @@ def _check_total(rows: "Sequence[CounterRow | CardRow]") -> None:
 
 class CounterRow(Row):
     plural: ClassVar[str] = "counters"
+    as_typed: ClassVar[Collection[str]] = ("label", "back")
     most: ClassVar[int] = limits.COUNTERS
     synonyms: ClassVar[Mapping[str, str]] = _spellings(
         label="name labels", count=_COUNT, width="diameter", art="image picture", back="back_label reverse"
@@ -66,6 +67,7 @@ class CounterRow(Row):
 
 class TerrainRow(Row):
     plural: ClassVar[str] = "terrain"
+    as_typed: ClassVar[Collection[str]] = ("label",)
     synonyms: ClassVar[Mapping[str, str]] = _spellings(hex="hex_number hex_no hex_id", terrain="terrain_type")
 
     hex: HexNumber
@@ -81,6 +83,7 @@ class TerrainRow(Row):
 
 class CardRow(Row):
     plural: ClassVar[str] = "cards"
+    as_typed: ClassVar[Collection[str]] = ("name", "text")
     most: ClassVar[int] = limits.COUNTERS
     synonyms: ClassVar[Mapping[str, str]] = _spellings(name="card card_name title", count=_COUNT)
 

@@ -23,6 +23,7 @@ WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
 SHEET_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
 _UNREADABLE_SUFFIXES = (".xls", ".xlsb", ".numbers", ".gsheet", ".doc", ".docx", ".odt", ".pages", ".rtf", ".pdf")
 _HEADER_WITHIN_ROWS = 100
+_HEADER_WITHIN_COLUMNS = 1_000
 _FAILED_FORMULA = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)|Err:\d{3}")
 
 
@@ -36,6 +37,7 @@ class Row(Model):
 
     plural: ClassVar[str] = ""  # what the rows are, for messages
     most: ClassVar[int] = limits.SHEET_ROWS
+    as_typed: ClassVar[Collection[str]] = ()  # the keys in which 2.0 is a caption, and not the number 2
     _origin: _Origin = PrivateAttr(default=_Origin())
 
     @property
@@ -89,7 +91,7 @@ def _header(number: int, cells: list[str], model: type[Row]) -> Header:
     keys = model.keys()
     own: dict[str, list[int]] = {}
     synonymous: dict[str, list[int]] = {}
-    for column, cell in enumerate(cells):
+    for column, cell in enumerate(cells[:_HEADER_WITHIN_COLUMNS]):
         if cell and (key := model.key_for(heading := _heading(cell))) in keys:
             (own if Model.key_for(heading) == key else synonymous).setdefault(key, []).append(column)
     return Header(number, cells, synonymous | own)
@@ -160,7 +162,7 @@ def cell_text(page: Page, number: int, column: int, where: str) -> str:
     return kept_as_text[1] if (kept_as_text := re.fullmatch(r'="([^"]*)"', cell)) else cell
 
 
-def _values(page: Page, number: int, header: Header) -> dict[str, str]:
+def _values(page: Page, number: int, header: Header, model: type[Row]) -> dict[str, str]:
     if any(page.rows[number][len(header.cells) :]):
         fix = 'Put quotes (") round a cell that holds the separator, or give the last column a heading.'
         raise InputError(f"{page.place(number)}: there are more cells than headings. {fix}")
@@ -173,6 +175,8 @@ def _values(page: Page, number: int, header: Header) -> dict[str, str]:
             both = listed(f"{column + 1} ({quoted(header.cells[column])})" for column in columns)
             raise InputError(f"{page.place(header.number)}: columns {both} each give '{key}'. Rename all but one.")
         unit = re.search(r"[(\[](mm|cm|in|inch|inches|pt)\.?[)\]]", heading.lower())
+        if key not in model.as_typed and re.fullmatch(r"[0-9]+\.0", cell):
+            cell = cell.removesuffix(".0")
         if cell:
             values[key] = f"{cell}{unit[1]}" if unit and cell[-1].isdigit() else cell
     return values
@@ -194,20 +198,39 @@ def too_many(model: type[Row], count: int) -> str:
     return f"{limits.over(model.plural or 'rows', count, model.most)}. Use a shorter list."
 
 
+def _is_total(cells: list[str], above: list[list[str]]) -> bool:
+    """'Total' beside a column's sum or the number of rows. A counter may be called Total too."""
+    caption = next(filter(None, cells))
+    if not re.fullmatch(r"(grand )?totals?:?|sum:?", caption.lower()):
+        return False
+    figures = {column: cell for column, cell in enumerate(cells) if cell and cell != caption}
+    return all(_figure(cell) for cell in figures.values()) and any(
+        _figure(cell) in (len(above), sum(_figure(row[column]) for row in above if column < len(row)))
+        for column, cell in figures.items()
+    )
+
+
+def _figure(cell: str) -> float:
+    return float(cell) if re.fullmatch(r"[0-9]+(\.[0-9]+)?", cell) else 0
+
+
 def read_rows(path: Path, model: type[R]) -> list[R]:
     page, header = _only_list(path, model)
+    numbers = [number for number in page.rows if number > header.number]
+    if len(numbers) > 1 and _is_total(page.rows[numbers[-1]], [page.rows[number] for number in numbers[:-1]]):
+        numbers.pop()
     entries = {}
-    for number in page.rows:
-        values = _values(page, number, header) if number > header.number else {}
+    for number in numbers:
+        values = _values(page, number, header, model)
         repeats_header = len(values) == len(header.columns) and all(
             model.key_for(_heading(cell)) == key for key, cell in values.items()
         )
         if values and not repeats_header:
             entries[number] = values
+        if len(entries) > model.most:
+            raise InputError(f"{path}: {too_many(model, len(numbers))}")
     if not entries:
         raise InputError(f"{page.place(header.number)}: there is nothing under the header. Add a row.")
-    if len(entries) > model.most:
-        raise InputError(f"{path}: {too_many(model, len(entries))}")
     context = {"folder": path.parent, "file": path}
     rows = [_row(model, values, page.place(number), header, context) for number, values in entries.items()]
     model.check_together(rows)

@@ -57,6 +57,14 @@ class _Extent:
         raise InputError(f"{self.path}: row {self.row}, column {self.column}: {problem}. {fix}")
 
 
+def _with_failed_formulas_as_text(xml: bytes) -> bytes:
+    """calamine reads these as blanks, which would pass for the column's default."""
+    xml = xml.replace(b' t="e"', b' t="str"')
+    xml = xml.replace(b' office:string-value="" calcext:value-type="error"', b"")
+    never_worked_out = rb'(<c r="\w+"(?: s="\d+")?)><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>'
+    return re.sub(never_worked_out, rb'\1 t="str"><v>#CALC!</v></c>', xml)
+
+
 def _checked(path: Path, data: bytes) -> BytesIO:
     """The workbook's XML alone, once it is known to be within the limits."""
     extent, checked = _Extent(path), BytesIO()
@@ -72,8 +80,7 @@ def _checked(path: Path, data: bytes) -> BytesIO:
                 parser = expat.ParserCreate()
                 parser.StartElementHandler = extent.element
                 parser.Parse(xml, True)
-                # calamine reads a failed formula as a blank, which would pass for the column's default.
-                xml = xml.replace(b' t="e"', b' t="str"')
+                xml = _with_failed_formulas_as_text(xml)
             unpacked.writestr(part.filename, xml)
     checked.seek(0)
     return checked
