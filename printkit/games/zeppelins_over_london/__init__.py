@@ -1,0 +1,1 @@
+"""Zeppelins Over London."""

@@ -1,0 +1,1 @@
+"""The rules, deployment, seating and simulator of Zeppelins Over London. Never imports drawing."""

@@ -1,0 +1,86 @@
+"""An aircraft, and the sky that it shares with the others."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from printkit.games.zeppelins_over_london.engine.numbers import ZEPPELIN_HEXES, Kind
+from printkit.geometry.board import Board, place_and_lane
+from printkit.geometry.hexes import Facing, Hex
+
+_HULL = range(ZEPPELIN_HEXES // 2, -(ZEPPELIN_HEXES // 2) - 1, -1)
+
+
+def hull(centre: Hex, facing: Facing) -> tuple[Hex, ...]:
+    """A zeppelin's hexes, nose first."""
+    return tuple([centre.step(facing, along) for along in _HULL])
+
+
+@dataclass(frozen=True, slots=True)
+class Aircraft:
+    id: str
+    kind: Kind
+    hex: Hex  # a zeppelin's centre
+    facing: Facing
+    division: str = ""
+    player: str = ""
+
+    @property
+    def is_zeppelin(self) -> bool:
+        return self.kind == "zeppelin"
+
+    @property
+    def hexes(self) -> tuple[Hex, ...]:
+        """Those it fills, nose first."""
+        return hull(self.hex, self.facing) if self.kind == "zeppelin" else (self.hex,)
+
+    def at(self, where: Hex, facing: Facing) -> Aircraft:
+        return Aircraft(self.id, self.kind, where, facing, self.division, self.player)
+
+
+def of_kind(aircraft: Iterable[Aircraft], kind: Kind) -> list[Aircraft]:
+    return [one for one in aircraft if one.kind == kind]
+
+
+def divisions(aircraft: Iterable[Aircraft]) -> dict[str, list[Aircraft]]:
+    """The biplanes by division, in the order listed."""
+    found: dict[str, list[Aircraft]] = {}
+    for biplane in of_kind(aircraft, "biplane"):
+        found.setdefault(biplane.division, []).append(biplane)
+    return found
+
+
+def way_to_london(board: Board, aircraft: Iterable[Aircraft]) -> Facing:
+    """W or E, from the starting positions. Where they disagree, the way that leaves fewest at the wrong end."""
+    votes = sum(board.half(one.hex) * (1 if one.is_zeppelin else -1) for one in aircraft)
+    return Facing.W if votes >= 0 else Facing.E
+
+
+class Sky:
+    """A board, and who fills each hex of it."""
+
+    def __init__(self, board: Board, aircraft: Iterable[Aircraft] = (), london: Facing = Facing.W) -> None:
+        self.board = board
+        self.london = london
+        self.filled: dict[Hex, Aircraft] = {}
+        for one in aircraft:
+            self.add(one)
+
+    def add(self, aircraft: Aircraft) -> None:
+        for where in aircraft.hexes:
+            self.filled[where] = aircraft
+
+    def remove(self, aircraft: Aircraft) -> None:
+        for where in aircraft.hexes:
+            if self.filled.get(where) is aircraft:
+                del self.filled[where]
+
+    def is_free(self, where: Hex, mover: Aircraft) -> bool:
+        other = self.filled.get(where)
+        return other is None or other.id == mover.id
+
+    def past_far_end(self, where: Hex) -> bool:
+        place, lane = place_and_lane(where)
+        last = self.board.hexes_in_lane(lane)
+        return last > 0 and (place < 1 if self.london == Facing.W else place > last)

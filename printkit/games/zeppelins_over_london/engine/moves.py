@@ -1,0 +1,75 @@
+"""Where an aircraft may end its move."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import NamedTuple
+
+from printkit.games.zeppelins_over_london.engine import numbers
+from printkit.games.zeppelins_over_london.engine.aircraft import Aircraft, Sky, hull
+from printkit.geometry.hexes import ORIGIN, Facing, Hex
+
+
+class Move(NamedTuple):
+    hex: Hex
+    facing: Facing
+    path: tuple[Hex, ...]  # from the starting hex to the last, both included; a zeppelin's is its centre's
+    escapes: bool = False
+
+
+def _zeppelin_moves(facing: Facing) -> list[Move]:
+    moves = [Move(ORIGIN, facing, (ORIGIN,))]
+    for way in (1, -1):
+        for length in range(1, numbers.ZEPPELIN_SPEED + 1):
+            path = tuple(ORIGIN.step(facing, way * n) for n in range(length + 1))
+            moves.append(Move(path[-1], facing, path))
+    before = tuple(ORIGIN.step(facing, n) for n in range(numbers.ZEPPELIN_TURN_LEG + 1))
+    for turned in (facing.turned(-1), facing.turned(1)):
+        after = tuple(before[-1].step(turned, n + 1) for n in range(numbers.ZEPPELIN_TURN_LEG))
+        moves.append(Move(after[-1], turned, before + after))
+    return moves
+
+
+def _biplane_moves(start: Facing) -> list[Move]:
+    flights: list[tuple[int, int, Move]] = [(0, 0, Move(ORIGIN, start, (ORIGIN,)))]
+    for slips, turns, move in flights:  # the list grows as it is read
+        if turns < numbers.BIPLANE_TURNS:
+            flights += [(slips, turns + 1, move._replace(facing=move.facing.turned(way))) for way in (-1, 1)]
+        if len(move.path) <= numbers.BIPLANE_SPEED:
+            for slip in (0, -1, 1):
+                entered = move.hex.step(move.facing.turned(slip))
+                flights.append((slips + abs(slip), turns, Move(entered, move.facing, (*move.path, entered))))
+    plainest: dict[tuple[Hex, Facing], Move] = {}
+    for _, _, move in sorted(flights, key=lambda flight: (len(flight[2].path), flight[0])):
+        if len(move.path) > numbers.BIPLANE_LEAST_MOVE and move.hex != ORIGIN:
+            plainest.setdefault((move.hex, move.facing), move)
+    return list(plainest.values())
+
+
+@cache
+def moves_from_origin(kind: numbers.Kind, facing: Facing) -> tuple[Move, ...]:
+    """Every end position in open sky, each by its plainest path."""
+    return tuple(_zeppelin_moves(facing) if kind == "zeppelin" else _biplane_moves(facing))
+
+
+def try_move(aircraft: Aircraft, pattern: Move, sky: Sky | None = None) -> Move | None:
+    """One of `moves_from_origin`, flown from where the aircraft is; None if the sky does not allow it."""
+    end, escapes = aircraft.hex.shifted(pattern.hex), False
+    if sky is not None and aircraft.kind == "biplane":
+        if not sky.is_free(end, aircraft) or end not in sky.board:
+            return None
+    elif sky is not None and end in sky.board:
+        for where in hull(end, pattern.facing):
+            if not sky.is_free(where, aircraft) or not (where in sky.board or sky.past_far_end(where)):
+                return None
+    elif sky is not None:
+        leaves_at = next(where for where in map(aircraft.hex.shifted, pattern.path) if where not in sky.board)
+        if not (escapes := sky.past_far_end(leaves_at)):
+            return None
+    return Move(end, pattern.facing, tuple(map(aircraft.hex.shifted, pattern.path)), escapes)
+
+
+def legal_moves(aircraft: Aircraft, sky: Sky | None = None) -> list[Move]:
+    """One move for each end position. With no `sky` there is neither an edge nor another aircraft."""
+    tried = (try_move(aircraft, pattern, sky) for pattern in moves_from_origin(aircraft.kind, aircraft.facing))
+    return [move for move in tried if move]

@@ -1,0 +1,79 @@
+"""Who may shoot at whom, with how many dice, and what the dice do."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from printkit.games.zeppelins_over_london.engine import numbers
+from printkit.games.zeppelins_over_london.engine.aircraft import Aircraft, Sky, hull
+from printkit.games.zeppelins_over_london.engine.sight import line_is_clear
+from printkit.geometry.hexes import ORIGIN, Facing, Hex
+
+
+class Shot(NamedTuple):
+    shooter: Aircraft
+    target: Aircraft
+    start: Hex  # the ends of the line that was found clear
+    end: Hex
+    range: int
+    dice: int
+    red_die: bool = False  # one of the dice is the red one
+
+
+@cache
+def gun_zone_at_origin(facing: Facing) -> tuple[Hex, ...]:
+    own = hull(ORIGIN, facing)
+    return tuple(sorted({where for gun in own for where in gun.within(numbers.ZEPPELIN_RANGE)}.difference(own)))
+
+
+def gun_zone(zeppelin: Aircraft) -> list[Hex]:
+    """The hexes within range of its hull, blocked or not."""
+    return list(map(zeppelin.hex.shifted, gun_zone_at_origin(zeppelin.facing)))
+
+
+def zeppelin_shot(zeppelin: Aircraft, biplane: Aircraft, sky: Sky) -> Shot | None:
+    """From the nearest hull hex that is in range and has a clear line."""
+
+    def another_zeppelin(where: Hex) -> bool:
+        other = sky.filled.get(where)
+        return other is not None and other.is_zeppelin and other.id != zeppelin.id
+
+    for distance, gun in sorted([(gun.distance(biplane.hex), gun) for gun in zeppelin.hexes]):
+        if distance <= numbers.ZEPPELIN_RANGE and line_is_clear(gun, biplane.hex, another_zeppelin):
+            return Shot(zeppelin, biplane, gun, biplane.hex, distance, numbers.ZEPPELIN_DICE)
+    return None
+
+
+def zeppelin_shots(zeppelin: Aircraft, sky: Sky) -> list[Shot]:
+    """One at each biplane that it can reach."""
+    q, r = zeppelin.hex
+    # A plain pair finds the same entry as a Hex, and this is the simulator's busiest line.
+    near = [sky.filled.get((q + dq, r + dr)) for dq, dr in gun_zone_at_origin(zeppelin.facing)]  # type: ignore[call-overload]
+    shots = [zeppelin_shot(zeppelin, other, sky) for other in near if other and other.kind == "biplane"]
+    return [shot for shot in shots if shot]
+
+
+def line_of_fire(biplane: Aircraft) -> list[tuple[Hex, int]]:
+    """The hexes ahead, nearest first, each with the dice rolled at that range."""
+    return [(biplane.hex.step(biplane.facing, distance), dice) for distance, dice in numbers.BIPLANE_DICE.items()]
+
+
+def biplane_shot(biplane: Aircraft, sky: Sky) -> Shot | None:
+    for distance, dice in numbers.BIPLANE_DICE.items():
+        where = biplane.hex.step(biplane.facing, distance)
+        met = sky.filled.get(where)
+        if met is None or met.id == biplane.id:
+            continue
+        if met.is_zeppelin:
+            return Shot(biplane, met, biplane.hex, where, distance, dice, distance <= numbers.RED_DIE_RANGE)
+        break
+    return None
+
+
+def hits_from(rolls: Sequence[int]) -> int:
+    return sum([roll in numbers.HIT_ROLLS for roll in rolls])
+
+
+def starts_fire(rolls: Sequence[int], red_die: bool) -> bool:
+    """The red die, where there is one, is the first."""
+    return red_die and rolls[0] == numbers.FIRE_ROLL

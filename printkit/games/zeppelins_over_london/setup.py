@@ -1,0 +1,148 @@
+"""The keys of a Zeppelins Over London setup."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from printkit import limits
+from printkit.games.zeppelins_over_london.engine import numbers
+from printkit.games.zeppelins_over_london.engine.classroom import tables
+from printkit.inputs.class_lists import FEWEST_PUPILS, ClassList
+from printkit.inputs.fields import HexNumber, Model, Name, Text, keyword, one_of, whole_number
+from printkit.inputs.pictures import PictureFile
+from printkit.inputs.setup import CounterSetup, Setup
+from printkit.inputs.sheets import Row, read_rows, rows_of
+
+GAME = "zeppelins-over-london"
+
+_OTHER_TYPE_NAMES = {
+    **dict.fromkeys(["zeppelins", "zep", "airship"], "zeppelin"),
+    **dict.fromkeys(["biplanes", "bi-plane", "plane", "aeroplane", "airplane", "b.e.2c", "be2c"], "biplane"),
+}
+_LARGEST_NUMBER = 10**15
+
+
+def _compass_point(typed: str) -> str:
+    """'North-east' is NE. Anything else is kept for the rules to judge."""
+    letters = re.sub(r"north|south|east|west|[ ._-]", lambda word: word[0][0].strip(" ._-"), typed.casefold())
+    return letters.upper() if re.fullmatch("[nsew]+", letters) else typed
+
+
+class Unit(Row):
+    plural: ClassVar[str] = "units"
+    most: ClassVar[int] = limits.COUNTERS
+
+    id: Name
+    type: Annotated[numbers.Kind, one_of("zeppelin", "biplane", also=_OTHER_TYPE_NAMES)]
+    hex: HexNumber
+    facing: Annotated[Name, AfterValidator(_compass_point)]
+    division: Text = ""
+    player: Text = ""
+
+
+class Forces(Model):
+    """A count that is left out is the engine's to choose."""
+
+    zeppelins: Annotated[int, whole_number(0, limits.COUNTERS, "zeppelins")] | None = None
+    biplanes: Annotated[int, whole_number(0, limits.COUNTERS, "biplanes")] | None = None
+
+    @model_validator(mode="after")
+    def _within_the_limit(self) -> Self:
+        if (aircraft := (self.zeppelins or 0) + (self.biplanes or 0)) > limits.COUNTERS:
+            raise ValueError(f"{limits.over('aircraft', aircraft, limits.COUNTERS)}. Use fewer.")
+        return self
+
+
+class Classroom(Model):
+    synonyms: ClassVar[Mapping[str, str]] = {"pupils": "students"}
+
+    students: Annotated[int, whole_number(FEWEST_PUPILS, limits.PUPILS, "pupils")] | None = None
+    class_list: ClassList | None = None
+    tables: Annotated[int, whole_number(1, limits.TABLES, "tables")] | None = None
+    seed: Annotated[int, whole_number(0, _LARGEST_NUMBER, "for a seed")] | None = None  # shuffles the class
+
+    @model_validator(mode="after")
+    def _one_class(self) -> Self:
+        if self.students and self.class_list:
+            raise ValueError("a class is either a number of students or a class list. Drop one.")
+        return self
+
+
+class RaidCounters(CounterSetup):
+    zeppelin_art: PictureFile | None = None
+    biplane_art: PictureFile | None = None
+    first_serial: Annotated[int, whole_number(0, _LARGEST_NUMBER, "for a serial")] = numbers.FIRST_SERIAL
+    prefix: Text = numbers.ZEPPELIN_PREFIX
+    serial_prefix: Text = ""
+    blank_serials: bool = False
+
+
+def _without(table: dict[str, Any], model: type[Model], key: str) -> dict[str, Any]:
+    return {typed: value for typed, value in table.items() if model.key_for(typed) != key}
+
+
+def _counts(units: list[Any]) -> dict[str, int]:
+    """Of units that have been read already, or are still as the file had them."""
+    entries = [dict(unit) for unit in units if isinstance(unit, Unit | dict)]
+    types = [keyword(value) for entry in entries for key, value in entry.items() if Unit.key_for(key) == "type"]
+    kinds = [_OTHER_TYPE_NAMES.get(word, word) for word in types]
+    return {f"{kind}s": kinds.count(kind) for kind in ("zeppelin", "biplane")}
+
+
+class Raid(Setup):
+    units: Annotated[tuple[Unit, ...], rows_of(Unit)] | None = None
+    forces: Forces = Field(default_factory=Forces)
+    classroom: Classroom = Field(default_factory=Classroom)
+    counters: RaidCounters = Field(default_factory=RaidCounters)
+
+    @model_validator(mode="after")
+    def _units_or_forces(self) -> Self:
+        if self.units is not None and self.forces != Forces():
+            raise ValueError("[[units]] places each aircraft and [forces] leaves that to printkit. Keep one of them.")
+        return self
+
+    @model_validator(mode="before")
+    @classmethod
+    def _units_are_listed(cls, data: Any) -> Any:
+        """`make_way` has to count them, and cannot tell where a named sheet would lie."""
+        if isinstance(data, dict) and any(
+            cls.key_for(key) == "units" and isinstance(value, str) for key, value in data.items()
+        ):
+            raise ValueError("units cannot be text. Write [[units]] tables, or give printkit the sheet itself.")
+        return data
+
+    @classmethod
+    def from_sheet(cls, path: Path) -> dict[str, Any]:
+        return {"game": GAME, "units": read_rows(path, Unit)}
+
+    @classmethod
+    def make_way(cls, stored: dict[str, Any], options: set[str]) -> dict[str, Any]:
+        kept, typed = dict(stored), {cls.key_for(key): key for key in stored}
+        units = stored.get(typed.get("units", ""))
+        if options & {"forces.zeppelins", "forces.biplanes"} and isinstance(units, list) and "forces" not in typed:
+            kept = _without(kept, cls, "units") | {"forces": _counts(units)}
+        for option, replaced in [("classroom.students", "class_list"), ("classroom.class_list", "students")]:
+            if option in options and isinstance(classroom := kept.get(typed.get("classroom", "")), dict):
+                kept[typed["classroom"]] = _without(classroom, Classroom, replaced)
+        return kept
+
+    def settled(self) -> Self:
+        """Pupils' names stay out of the units: the class list and the seed seat them again."""
+        if self.units is not None:
+            return self
+        number = self.board.laid_out.board.number
+        first, *others = (
+            [(one.id, one.kind, one.hex, one.facing, one.division) for one in table.aircraft] for table in tables(self)
+        )
+        if any(other != first for other in others):
+            return self
+        units = tuple(
+            Unit(id=name, type=kind, hex=number(where), facing=facing.name, division=division)
+            for name, kind, where, facing, division in first
+        )
+        return self.model_copy(update={"units": units, "forces": Forces()})
