@@ -3,6 +3,10 @@
 import base64
 import math
 import re
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import unquote, unquote_to_bytes
@@ -19,6 +23,8 @@ PRINT_DPI = 600
 MOST_PIXELS = 24_000_000
 _MOST_PIXELS_A_SIDE = 30_000
 _DEEPEST_LINK = 4
+_DEEPEST_GROUP = 64
+_RENDERER_STACK_BYTES = 128 * 2**20
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": 16, "ex": 8}
 _NUMBER = r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?"
@@ -54,6 +60,11 @@ class _Inliner:
             element.tag = element.tag.removeprefix(f"{{{_NAMESPACE}}}")
         if root.tag != "svg":
             raise _unreadable(str(self.path), "it has no <svg> element")
+        level = [root]
+        for _ in range(_DEEPEST_GROUP):
+            level = [child for element in level for child in element]
+        if level:
+            raise InputError(f"{self.path}: it is nested past the limit of {_DEEPEST_GROUP} levels. Save it as a PNG.")
         root.set("xmlns", _NAMESPACE)
         return root
 
@@ -144,11 +155,8 @@ def _size(root: ElementTree.Element) -> tuple[float, float]:
 
 def read_svg(data: bytes, path: Path) -> tuple[bytes, float]:
     """The SVG with all that it links to inside it, and its width over its height."""
-    try:
-        root = _Inliner(path).inlined(data, path.parent)
-        data = _written(root)
-    except RecursionError:
-        raise _unreadable(str(path), "its groups are nested too deeply") from None
+    root = _Inliner(path).inlined(data, path.parent)
+    data = _written(root)
     width, height = _size(root)
     if not (width > 0 and height > 0 and 1 / _MOST_PIXELS_A_SIDE < width / height < _MOST_PIXELS_A_SIDE):
         raise InputError(f"{path}: this SVG has no usable size. Give it a viewBox, or a width and a height.")
@@ -170,6 +178,17 @@ def _our_fonts(folder: Path) -> list[str]:
     return [str(file) for file in files]
 
 
+@contextmanager
+def _roomy_thread() -> Iterator[ThreadPoolExecutor]:
+    """A few hundred clones of clones overflow an ordinary stack in the renderer, which ends the process."""
+    usual = threading.stack_size(_RENDERER_STACK_BYTES)
+    try:
+        with ThreadPoolExecutor(1) as thread:
+            yield thread
+    finally:
+        threading.stack_size(usual)
+
+
 def rendered(data: bytes, name: str, width: int, height: int, *, text: bool = True) -> bytes:
     """A PNG of a self-contained SVG. All text is set in our font, so that it is the same on any machine."""
     import resvg_py
@@ -179,9 +198,10 @@ def rendered(data: bytes, name: str, width: int, height: int, *, text: bool = Tr
         root.set("viewBox", "0 0 {} {}".format(*_size(root)))
     root.attrib.update(width=str(width), height=str(height))
     has_text = text and (b"<text" in data or b"image/svg+xml" in data)
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, _roomy_thread() as thread:
         try:
-            return resvg_py.svg_to_bytes(
+            return thread.submit(
+                resvg_py.svg_to_bytes,
                 ElementTree.tostring(root, encoding="unicode"),
                 dpi=96,
                 resources_dir=folder,
@@ -193,6 +213,6 @@ def rendered(data: bytes, name: str, width: int, height: int, *, text: bool = Tr
                 cursive_family="FiraGO",
                 fantasy_family="FiraGO",
                 monospace_family="FiraGO",
-            )
+            ).result()
         except ValueError as problem:
             raise _unreadable(name, problem) from None

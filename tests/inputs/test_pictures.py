@@ -196,7 +196,7 @@ def test_an_svg_may_use_its_own_entities_ids_and_hyperlinks(write):
         (svg('<use href="inner.svg#g"/>'), "only an <image>"),
         (linking("gone.png"), "'gone.png', which is missing"),
         (linking("a.svg"), "one inside another"),
-        (svg("<g>" * 3000 + "</g>" * 3000), "nested too deeply"),
+        (svg("<g>" * 900 + "</g>" * 900), "nested past the limit"),
         (svg("<rect/>")[:-3], "not an SVG"),
         ("<html/>", "not an SVG"),
         (svg("", 'viewBox="0 0 0 1e999"'), "no usable size"),
@@ -209,3 +209,9 @@ def test_refused_svgs(write, tmp_path, content, message):
     (tmp_path / "art/shortcut.png").symlink_to(private)
     with pytest.raises(InputError, match=rf"a\.svg: .*{message}"):
         read_picture(write(content.replace("FOLDER", tmp_path.as_posix()), "art/a.svg"))
+
+
+def test_a_long_chain_of_clones_is_drawn(write):
+    clones = "".join(f'<use id="u{n + 1}" href="#u{n}"/>' for n in range(300))
+    body = f'<defs><rect id="u0" width="20" height="10" fill="red"/>{clones}</defs><use href="#u300"/>'
+    assert ends(drawn(write(svg(body), "a.svg")))[0] == (*RED, 255)
