@@ -18,11 +18,14 @@ from printkit.games.zeppelins_over_london.engine.summary import Tally
 from printkit.geometry.board import Board
 
 COMMAND = "python -m printkit.games.zeppelins_over_london.engine.balance"
-BIPLANES = (*range(1, 25), 28, 32, 36, 40)
+BIPLANES = (*range(1, 21), 24, 28, 32, 36, 40)
 GAMES = 400
 SEED = 0
 # The search rolls other dice than the stored games, so that a lucky run is not both chosen and reported.
-_SEARCH_GAMES, _SEARCH_SEED = 100, 1
+_SEARCH_SEED = 1
+_SEARCH_FLIGHTS = 2_000  # games times biplanes, for each candidate
+_EVEN = sum(EVEN_GAME) / 2
+_ALSO_STORED = {numbers.DEFAULT_BIPLANES: (6, numbers.DEFAULT_ZEPPELINS)}  # 6 shows why the default is not smaller
 
 
 def _tally(zeppelins: int, biplanes: int, games: int, seed: int, level: str) -> Tally:
@@ -30,14 +33,12 @@ def _tally(zeppelins: int, biplanes: int, games: int, seed: int, level: str) -> 
 
 
 def _matching_zeppelins(biplanes: int, fewest: int) -> int:
-    """An even number of zeppelins can be drawn and an odd one cannot, so the rate does not fall smoothly."""
-    rates: dict[int, float] = {}
-    zeppelins = fewest
-    while min(rates.values(), default=1) >= EVEN_GAME[0] or len(rates) < 2:
-        rates[zeppelins] = _tally(zeppelins, biplanes, _SEARCH_GAMES, _SEARCH_SEED, "sensible").british_wins
-        rates[zeppelins] /= _SEARCH_GAMES
-        zeppelins += 1
-    return min(rates, key=lambda count: abs(rates[count] - 0.5))
+    """An even number of zeppelins can be drawn and an odd one cannot, so the rate falls in a zigzag."""
+    games = min(max(_SEARCH_FLIGHTS // biplanes, GAMES // 8), GAMES)
+    rates: list[float] = []
+    while len(rates) < 2 or max(rates[-2:]) > _EVEN:
+        rates.append(_tally(fewest + len(rates), biplanes, games, _SEARCH_SEED, "sensible").british_wins / games)
+    return fewest + rates.index(min(rates, key=lambda rate: abs(rate - _EVEN)))
 
 
 def row(zeppelins: int, biplanes: int) -> dict[str, Any]:
@@ -48,11 +49,9 @@ def row(zeppelins: int, biplanes: int) -> dict[str, Any]:
 def rows() -> Iterator[dict[str, Any]]:
     zeppelins = 1
     for biplanes in BIPLANES:
-        if biplanes == numbers.DEFAULT_BIPLANES:
-            zeppelins = numbers.DEFAULT_ZEPPELINS
-        else:
-            zeppelins = _matching_zeppelins(biplanes, max(1, zeppelins - 1))
-        yield row(zeppelins, biplanes)
+        zeppelins = _matching_zeppelins(biplanes, max(1, zeppelins - 1))
+        for count in dict.fromkeys([*_ALSO_STORED.get(biplanes, ()), zeppelins]):
+            yield row(count, biplanes)
 
 
 def main() -> None:

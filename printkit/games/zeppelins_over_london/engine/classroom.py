@@ -52,12 +52,18 @@ class Table:
         return crews
 
 
+def _british_share(players: int) -> int:
+    """About half, in whole divisions once there are enough for one."""
+    about_half = (players + 1) // 2 + players // 14  # up to 4 in 7 still leaves a pupil for each zeppelin
+    return about_half // numbers.DIVISION_SIZE * numbers.DIVISION_SIZE or about_half
+
+
 def _forces(raid: Raid, players: Sequence[Player]) -> tuple[int, int]:
     zeppelins, biplanes = raid.forces.zeppelins, raid.forces.biplanes
     if not players:
         chosen = numbers.DEFAULT_ZEPPELINS, numbers.DEFAULT_BIPLANES
     elif zeppelins is None and biplanes is None:
-        chosen = forces_for(raid.board.laid_out.board, british_among(players, (len(players) + 1) // 2))
+        chosen = forces_for(raid.board.laid_out.board, british_among(players, _british_share(len(players))))
     else:
         chosen = zeppelins_to_match(biplanes or 0), biplanes_to_match(zeppelins or 0)
     return chosen[0] if zeppelins is None else zeppelins, chosen[1] if biplanes is None else biplanes

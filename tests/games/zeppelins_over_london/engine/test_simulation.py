@@ -1,0 +1,195 @@
+import json
+import math
+from itertools import product
+
+import pytest
+
+from printkit.errors import InputError
+from printkit.games.zeppelins_over_london.engine import balance, forces, numbers
+from printkit.games.zeppelins_over_london.engine.deployment import deploy
+from printkit.games.zeppelins_over_london.engine.play import play, turn_limit
+from printkit.games.zeppelins_over_london.engine.simulation import simulate
+from printkit.games.zeppelins_over_london.engine.summary import wilson
+from printkit.geometry.board import Board, place_and_lane
+from printkit.geometry.hexes import Facing, Hex
+
+BOARD = Board()
+DEFAULT = deploy(BOARD, numbers.DEFAULT_ZEPPELINS, numbers.DEFAULT_BIPLANES)
+
+
+class Replay:
+    """A second umpire, written from the printed rules, with none of the engine's functions or numbers."""
+
+    def __init__(self, board, aircraft):
+        self.board = board
+        self.zeppelins = {one.id for one in aircraft if one.kind == "zeppelin"}
+        self.at = {one.id: (one.hex, one.facing) for one in aircraft}
+        self.hits, self.fires = dict.fromkeys(self.at, 0), dict.fromkeys(self.at, 0)
+        self.down = set()
+
+    def hexes(self, name):
+        where, facing = self.at[name]
+        return {where.step(facing, n) for n in ((-1, 0, 1) if name in self.zeppelins else (0,))}
+
+    def filled(self, by):
+        return {where: name for name in by if name in self.at for where in self.hexes(name)}
+
+    def beyond_the_west_end(self, where):
+        place, lane = place_and_lane(where)
+        return place < 1 and 1 <= lane <= self.board.lanes
+
+    def hurt(self, name, hits):
+        self.hits[name] += hits
+        if self.hits[name] >= (20 if name in self.zeppelins else 5):
+            del self.at[name]
+            self.down.add(name)
+
+    def biplane_ends(self, name):
+        start, facing = self.at[name]
+        others = self.filled(self.at.keys() - {name})
+        for length, turn in product((1, 2, 3), (-1, 0, 1)):
+            for when, slips in product(range(length + 1), product((-1, 0, 1), repeat=length)):
+                where = start
+                for n, slip in enumerate(slips):
+                    where = where.step(facing.turned(slip + turn * (n >= when)))
+                if where != start and where in self.board and where not in others:
+                    yield where, facing.turned(turn)
+
+    def move_zeppelin(self, name, move):
+        where, facing = self.at[name]
+        straight = [(where.step(facing, n), facing) for n in range(-3, 4)]
+        turns = [(where.step(facing).step(facing.turned(n)), facing.turned(n)) for n in (-1, 1)]
+        assert (move.hex, move.facing) in straight + turns
+        self.at[name] = move.hex, move.facing
+        assert move.escapes == (move.hex not in self.board)
+        if move.escapes:
+            assert self.beyond_the_west_end(next(step for step in move.path if step not in self.board))
+            del self.at[name]
+        else:
+            assert not self.hexes(name) & self.filled(self.at.keys() - {name}).keys()
+            assert all(part in self.board or self.beyond_the_west_end(part) for part in self.hexes(name))
+
+    def zeppelin_targets(self, name):
+        blockers = self.filled(self.zeppelins - {name}).keys()
+        return {
+            biplane
+            for biplane in self.at.keys() - self.zeppelins
+            for gun in self.hexes(name)
+            if (distance := gun.distance(target := self.at[biplane][0])) == 1
+            or (distance == 2 and not set(gun.neighbours()) & set(target.neighbours()) <= blockers)
+        }
+
+    def biplane_target(self, name):
+        (where, facing), filled = self.at[name], self.filled(self.at)
+        met = [(filled[ahead], 4 - n) for n in (1, 2, 3) if (ahead := where.step(facing, n)) in filled]
+        return met[0] if met and met[0][0] in self.zeppelins else None
+
+    def roll(self, volley, dice):
+        assert len(volley.rolls) == dice and set(volley.rolls) <= {1, 2, 3, 4, 5, 6}
+        assert volley.hits == sum(roll >= 4 for roll in volley.rolls)
+        assert volley.fire == (dice == 3 and volley.rolls[0] == 6)
+        self.fires[volley.shot.target.id] += volley.fire
+        self.hurt(volley.shot.target.id, volley.hits)
+
+    def follow(self, turn):
+        for name in self.zeppelins & self.at.keys():
+            self.hurt(name, 5 * self.fires[name])
+        assert sorted(one.id for one, _ in turn.zeppelin_moves) == sorted(self.zeppelins & self.at.keys())
+        for one, move in turn.zeppelin_moves:
+            self.move_zeppelin(one.id, move)
+        volleys = list(turn.zeppelin_volleys)
+        for name in [name for name in self.at if name in self.zeppelins]:
+            targets = self.zeppelin_targets(name)
+            while targets:
+                assert volleys[0].shot.shooter.id == name
+                targets.remove(volleys[0].shot.target.id)
+                self.roll(volleys.pop(0), 2)
+        assert not volleys
+        if self.zeppelins & self.at.keys():
+            self.follow_biplanes(turn)
+        assert {one.id: (one.hex, one.facing) for one in turn.after} == self.at
+        assert turn.damage == {name: (self.hits[name], self.fires[name]) for name in self.hits}
+
+    def follow_biplanes(self, turn):
+        moves, volleys = {one.id: move for one, move in turn.biplane_moves}, list(turn.biplane_volleys)
+        assert len(moves) == len(turn.biplane_moves)
+        for name in [name for name in self.at if name not in self.zeppelins]:
+            if move := moves.pop(name, None):
+                assert (move.hex, move.facing) in self.biplane_ends(name)
+                self.at[name] = move.hex, move.facing
+            else:
+                assert not any(self.biplane_ends(name))
+                del self.at[name]
+        for name in [name for name in self.at if name not in self.zeppelins]:
+            if target := self.biplane_target(name):
+                assert (volleys[0].shot.shooter.id, volleys[0].shot.target.id) == (name, target[0])
+                self.roll(volleys.pop(0), target[1])
+        assert not moves and not volleys
+
+
+@pytest.mark.parametrize("level", ["sensible", "careless"])
+@pytest.mark.parametrize(("board", "zeppelins", "biplanes"), [(BOARD, 10, 16), (Board(18, 17, 4), 5, 10)])
+def test_every_move_and_shot_is_legal(level, board, zeppelins, biplanes):
+    aircraft = deploy(board, zeppelins, biplanes)
+    for seed in range(4):
+        game, replay = play(board, aircraft, seed, level, record=True), Replay(board, aircraft)
+        for turn in game.record:
+            replay.follow(turn)
+        assert game.turns == len(game.record) > 0
+        assert game.turns == turn_limit(board) or not replay.zeppelins & replay.at.keys()
+        down = len(replay.down & replay.zeppelins)
+        assert (game.zeppelins_down, game.biplanes_down) == (down, len(replay.down) - down)
+        assert game.result == ("british" if down > zeppelins / 2 else "draw" if down == zeppelins / 2 else "german")
+
+
+def test_a_seed_fixes_the_games_and_any_one_can_be_played_again():
+    games = []
+    summary = simulate(BOARD, DEFAULT, 5, seed=3, on_game=games.append)
+    assert summary == simulate(BOARD, DEFAULT, 5, seed=3)
+    assert games == [play(BOARD, DEFAULT, 3, number=n) for n in range(1, 6)]
+    assert games != [play(BOARD, DEFAULT, 4, number=n) for n in range(1, 6)]
+    assert summary.mean_biplanes_down == sum(game.biplanes_down for game in games) / 5
+    assert math.isclose(summary.british_win_rate + summary.draw_rate + summary.german_win_rate, 1)
+
+
+def test_a_raid_from_the_west_plays_like_one_from_the_east():
+    turned = [one.at(Hex(29 - one.hex.q - one.hex.r, one.hex.r), one.facing.turned(3)) for one in DEFAULT]
+    summary = simulate(BOARD, turned, 20)
+    assert summary.mean_turns <= 11 and 5 < summary.mean_zeppelins_down < 7
+
+
+def test_sensible_biplanes_end_up_tailing():
+    late = [volley.shot for turn in play(BOARD, DEFAULT, record=True).record[5:] for volley in turn.biplane_volleys]
+    assert sum(shot.shooter.facing in (Facing.NW, Facing.W, Facing.SW) for shot in late) > 0.9 * len(late)
+
+
+@pytest.mark.parametrize(
+    ("games", "level", "words"), [(0, "sensible", "few"), (10**6, "sensible", "limit"), (1, "ace", "level")]
+)
+def test_refusals(games, level, words):
+    with pytest.raises(InputError, match=words):
+        simulate(BOARD, DEFAULT, games, level=level)
+
+
+def test_wilson_interval():
+    assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert wilson(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
+
+
+def test_stored_results_are_what_the_command_makes():
+    rows = json.loads(forces.STORE.read_text())["rows"]
+    assert sorted({row["biplanes"] for row in rows}) == list(balance.BIPLANES)
+    for row in (rows[0], rows[3]):
+        assert balance.row(row["zeppelins"], row["biplanes"]) == row, f"run {balance.COMMAND}"
+
+
+def test_the_default_forces_are_even_and_their_stored_result_is_current():
+    stored = forces.expectation(BOARD, DEFAULT)
+    assert stored.is_even
+    assert simulate(BOARD, DEFAULT, balance.GAMES, balance.SEED) == stored.sensible, f"run {balance.COMMAND}"
+
+
+def test_nothing_is_expected_of_a_game_that_was_not_simulated():
+    assert forces.expectation(Board(40, 39, 22), DEFAULT) is None
+    assert forces.expectation(BOARD, deploy(BOARD, 30, 2)) is None
+    assert forces.expectation(BOARD, [DEFAULT[0].at(BOARD.find("2011"), Facing.W), *DEFAULT[1:]]) is None
