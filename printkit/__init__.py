@@ -1,1 +1,36 @@
-"""True-to-scale printable wargame kits."""
+"""True-to-scale printable wargame kits. The names in __all__ are the whole public API; docs/python.md has examples."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from printkit.errors import InputError
+from printkit.version import __version__
+
+if TYPE_CHECKING:
+    from printkit.kit.api import build_kit, build_part, validate
+    from printkit.kit.checking import Report, RulesError
+    from printkit.kit.results import Build, Output
+    from printkit.rules.findings import Finding
+
+__all__ = [
+    "Build",
+    "Finding",
+    "InputError",
+    "Output",
+    "Report",
+    "RulesError",
+    "__version__",
+    "build_kit",
+    "build_part",
+    "validate",
+]
+
+_HOMES = ("rules.findings", "kit.results", "kit.checking", "kit.api")
+
+
+def __getattr__(name: str) -> object:
+    """Imports on first use, since every command starts by importing this package."""
+    if name in __all__:
+        modules = (import_module(f"{__name__}.{home}") for home in _HOMES)
+        return next(getattr(module, name) for module in modules if hasattr(module, name))
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,5 +1,9 @@
+from typing import NamedTuple
+
 import pytest
 from hypothesis import settings
+
+from printkit.cli import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -8,3 +12,21 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _no_paper_from_the_environment(monkeypatch):
     monkeypatch.delenv("PRINTKIT_PAPER", raising=False)
+
+
+class Ran(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(capsys, tmp_path, monkeypatch):
+    """Runs a command line in this process, in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def run_command(*arguments):
+        code = run([str(argument) for argument in arguments])
+        return Ran(code, *capsys.readouterr())
+
+    return run_command

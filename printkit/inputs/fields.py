@@ -29,7 +29,7 @@ class Model(BaseModel):
     synonyms: ClassVar[Mapping[str, str]] = {}  # other spellings of a key, such as {"surname": "last_name"}
 
     @classmethod
-    def keys(cls) -> list[str]:
+    def known_keys(cls) -> list[str]:
         return [field.alias or name for name, field in cls.model_fields.items()]
 
     @classmethod
@@ -42,7 +42,7 @@ class Model(BaseModel):
     def _known_keys(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        known, tidy = cls.keys(), {}
+        known, tidy = cls.known_keys(), {}
         for typed, value in data.items():
             key = cls.key_for(typed)
             if key not in known:

@@ -79,6 +79,11 @@ class BoardSetup(Model):
         along, athwart = (table.height, table.width) if across else (table.width, table.height)
         return Grid(Board.fitting(along / size, athwart / size), size, table, across)
 
+    @property
+    def finished(self) -> Box:
+        """What is drawn of the table."""
+        return self.laid_out.table if self.rim == "part" else self.laid_out.field
+
     @model_validator(mode="after")
     def _can_be_printed(self) -> Self:
         if self.hex_size < SMALLEST_HEX:

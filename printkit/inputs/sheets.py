@@ -88,7 +88,7 @@ def _heading(cell: str) -> str:
 
 
 def _header(number: int, cells: list[str], model: type[Row]) -> Header:
-    keys = model.keys()
+    keys = model.known_keys()
     own: dict[str, list[int]] = {}
     synonymous: dict[str, list[int]] = {}
     for column, cell in enumerate(cells[:_HEADER_WITHIN_COLUMNS]):
@@ -140,7 +140,7 @@ def _only_list(path: Path, model: type[Row]) -> tuple[Page, Header]:
     headed = [(page, header) for page, header in found if _complete(header, model)]
     if not headed:
         nearest = max((header for _, header in found), key=lambda header: header.likelihood, default=None)
-        missing = listed(model.missing_columns(nearest.columns if nearest else {}) or map(quoted, model.keys()))
+        missing = listed(model.missing_columns(nearest.columns if nearest else {}) or map(quoted, model.known_keys()))
         if nearest and nearest.columns:
             raise NoHeaderError(f"{path}: row {nearest.number}: the header lacks {missing}. Add it as a column.")
         raise NoHeaderError(f"{path}: no header was found. Put a row of headings above the list, with {missing}.")

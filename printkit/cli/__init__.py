@@ -1,0 +1,89 @@
+"""Options, messages and exit codes. No logic."""
+
+import gc
+import io
+import signal
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from printkit.cli.terminal import BAD_INPUT, INTERRUPTED, complain, say
+from printkit.errors import InputError
+from printkit.version import __version__
+
+_PARTS = ("map", "template", "counters", "rosters", "reference", "drift", "cards", "teacher", "worksheet")
+# Each command's module, whose command(name) gives its function and an example, and its heading in --help.
+_COMMANDS = {
+    "kit": ("build", "Print"),
+    **dict.fromkeys(_PARTS, ("build", "Print")),
+    "games": ("games", "Set up"),
+    "init": ("init", "Set up"),
+    "simulate": ("simulate", "Set up"),
+    "validate": ("validate", "Check"),
+    "verify": ("verify", "Check"),
+    "calibrate": ("calibrate", "Check"),
+}
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        say(f"printkit {__version__}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and stop.")
+    ] = False,
+) -> None:
+    """True-to-scale wargame kits for a home or school printer."""
+
+
+def _app(arguments: Sequence[str]) -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["--help", "-h"]},
+        epilog="Example: printkit kit --paper a4 --students 28 --tables 2",
+    )
+    app.callback()(_root)
+    # Typer builds every option of every command that it is given, so it is given only the one that is run.
+    for name in arguments[:1] if arguments and arguments[0] in _COMMANDS else _COMMANDS:
+        module, heading = _COMMANDS[name]
+        command, example = import_module(f"{__name__}.{module}").command(name)
+        app.command(name, rich_help_panel=heading, epilog=f"Example: {example}")(command)
+    return app
+
+
+def run(arguments: Sequence[str]) -> int:
+    """One command line, and its exit code."""
+    words = [word.lower() if n == 0 and word.lower() in _COMMANDS else word for n, word in enumerate(arguments)]
+    try:
+        _app(words)(words, prog_name="printkit")
+    except InputError as problem:
+        complain(f"error: {problem}")
+        return BAD_INPUT
+    except MemoryError:
+        complain("error: out of memory. Use a smaller board, picture or --dpi. Nothing was changed.")
+        return BAD_INPUT
+    except (SystemExit, KeyboardInterrupt) as stop:
+        code = int(stop.code or 0) if isinstance(stop, SystemExit) else INTERRUPTED
+        if code == INTERRUPTED:
+            complain("Interrupted. Earlier files are as they were.")
+        return code
+    return 0
+
+
+def main() -> None:
+    gc.disable()  # a short run that makes many small objects and next to no cycles
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a half-done write is undone
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a terminal that is not UTF-8 must not stop a build
+    code = run(sys.argv[1:])
+    gc.freeze()  # spares the collection at exit
+    sys.exit(code)

@@ -1,0 +1,139 @@
+"""`kit`, and the commands that print one part of it."""
+
+from typing import Annotated
+
+import typer
+
+from printkit.cli.options import (
+    OUTPUT,
+    Command,
+    Dpi,
+    Force,
+    Overwrite,
+    What,
+    refusing_illegal_setups,
+    with_setup_options,
+)
+from printkit.cli.terminal import say, say_table, showing_progress, warn
+from printkit.errors import counted
+from printkit.inputs.lengths import both_units, size_in_both_units
+from printkit.kit.api import DEFAULT_GAMES
+from printkit.kit.loading import FLAGSHIP, Loaded, load
+from printkit.kit.options import BOARD, CLASS, COUNTERS, DRIFT, FORCES, LOOK, PAPER, TILING
+from printkit.kit.results import Build
+
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Count the sheets and write nothing.", rich_help_panel=OUTPUT)]
+
+# For each command: what it prints, the options that bear on it, and an example.
+_COMMANDS = {
+    "kit": (
+        "Everything needed to play, in one folder.",
+        [PAPER, TILING, BOARD, LOOK, FORCES, CLASS, COUNTERS, DRIFT, OUTPUT],
+        "--class-list 7b.xlsx --tables 2 --paper a4",
+    ),
+    "map": ("The board: tiles, strips or a poster.", [PAPER, TILING, BOARD, LOOK], "--hex 100mm --board 6x4ft --plain"),
+    "template": ("Templates and gauges to cut from card.", [PAPER, BOARD], "--hex 4in"),
+    "counters": ("Counters and markers.", [PAPER, BOARD, FORCES, CLASS, COUNTERS], "--from mine.csv --backs duplex"),
+    "rosters": ("Records of damage, and logs.", [PAPER, FORCES, CLASS], "--zeppelins 4 --biplanes 8 --bw"),
+    "reference": ("The rules, with diagrams.", [PAPER], "zeppelin-duel"),
+    "drift": ("Drift diagrams, to read and at true size.", [PAPER, BOARD, DRIFT], "--method d8 --hex 100mm"),
+    "cards": ("Playing and reminder cards.", [PAPER, "source", "backs", "flip", "bleed", "gap"], "--from decks.csv"),
+    "teacher": ("The lesson plan and the answers.", [PAPER, FORCES, CLASS], "--students 28 --tables 2"),
+    "worksheet": ("The probability worksheet.", [PAPER], "--bw"),
+}
+
+
+def _report(build: Build, full_paths: bool) -> None:
+    warn(build.warnings)
+    rows = [
+        (
+            file.path if full_paths else file.path.name,
+            f"{file.sheets}{f' x {file.copies}' if file.copies > 1 else ''}" if file.sheets else "",
+            file.stock,
+            file.about,
+        )
+        for file in build.files
+    ]
+    say_table(["File", "Sheets", "On", "What it is"], rows, right=[1])
+
+
+def _report_dry_run(loaded: Loaded, has_board: bool) -> None:
+    from printkit.kit.estimates import estimates
+
+    if has_board:
+        grid = loaded.setup.board.laid_out
+        drawn = loaded.setup.board.finished
+        hexes = f"{counted(len(grid.board), 'hex', 'hexes')} of {both_units(grid.hex_size)}"
+        say(f"\nThe finished board is {size_in_both_units(drawn.width, drawn.height)}: {hexes}. Its tiles:\n")
+        rows = [(row.paper.title, row.grid, row.fewest) for row in estimates(loaded.setup)]
+        say_table(["Paper", "Sheets", "With --fewest"], rows, right=[1, 2])
+    say("\nDry run: nothing was written.")
+
+
+def _kit() -> Command:
+    def kit(
+        what: What = None,
+        out: Annotated[
+            str | None,
+            typer.Option("--out", "-o", metavar="FOLDER", help="Default: output/<game>/", rich_help_panel=OUTPUT),
+        ] = None,
+        force: Force = False,
+        overwrite: Overwrite = False,
+        dry_run: DryRun = False,
+        **options: object,
+    ) -> None:
+        loaded = load(what, options)
+        from printkit.kit.whole import make_kit
+
+        with refusing_illegal_setups(), showing_progress() as progress:
+            build = make_kit(loaded, out, force=force, overwrite=overwrite, dry_run=dry_run, progress=progress)
+        say(f"{loaded.game.title}, on {loaded.setup.print.paper.title} paper\n")
+        _report(build, full_paths=False)
+        if dry_run:
+            _report_dry_run(loaded, any(part.name == "map" for part in loaded.game.parts))
+        else:
+            say(f"\nNext: open {build.files[0].path}, print it at 100% and check its ruler.")
+
+    return kit
+
+
+def _part(name: str) -> Command:
+    def part(
+        what: What = None,
+        out: Annotated[
+            str | None,
+            typer.Option(
+                "--out",
+                "-o",
+                metavar="FILE",
+                help=f"A .pdf, .svg or .png file. Default: output/<game>/{name}.pdf",
+                rich_help_panel=OUTPUT,
+            ),
+        ] = None,
+        dpi: Dpi = 100,
+        force: Force = False,
+        overwrite: Overwrite = False,
+        dry_run: DryRun = False,
+        **options: object,
+    ) -> None:
+        loaded = load(what, options, DEFAULT_GAMES.get(name, FLAGSHIP))
+        from printkit.kit.single import make_part
+
+        with refusing_illegal_setups(), showing_progress() as progress:
+            build = make_part(
+                name, loaded, out, force=force, overwrite=overwrite, dpi=dpi, dry_run=dry_run, progress=progress
+            )
+        _report(build, full_paths=True)
+        if dry_run:
+            _report_dry_run(loaded, name == "map")
+        elif build.files[0].sheets:
+            say('\nNext: print it at 100%, not "fit to page".')
+
+    return part
+
+
+def command(name: str) -> tuple[Command, str]:
+    summary, shown, example = _COMMANDS[name]
+    function = _kit() if name == "kit" else _part(name)
+    function.__doc__ = summary
+    return with_setup_options(function, shown), f"printkit {name} {example}"

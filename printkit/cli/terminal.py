@@ -1,0 +1,73 @@
+"""What is written to the terminal: results to stdout, everything else to stderr, and all of it as plain text."""
+
+import json
+import re
+import sys
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
+_QUIET_SECONDS = 0.5  # quick work shows no progress
+_LOG_SECONDS = 2.0
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", text)
+
+
+def say(text: str = "") -> None:
+    print(_plain(text))
+
+
+def complain(text: str) -> None:
+    print(_plain(text), file=sys.stderr)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for message in warnings:
+        complain(f"warning: {message}")
+
+
+def say_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def say_table(header: Sequence[str], rows: Iterable[Sequence[object]], right: Sequence[int] = ()) -> None:
+    """`right` lists the columns that are aligned to the right."""
+    lines = [list(header), *([str(cell) for cell in row] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        cells = (cell.rjust(widths[n]) if n in right else cell.ljust(widths[n]) for n, cell in enumerate(line))
+        say("  ".join(cells).rstrip())
+
+
+class ProgressLine:
+    """One line that is rewritten on a terminal; in a log, a new line now and then."""
+
+    def __init__(self) -> None:
+        self._live = sys.stderr.isatty()
+        self._due = time.monotonic() + (_QUIET_SECONDS if self._live else _LOG_SECONDS)
+        self._width = 0
+
+    def __call__(self, task: str, done: int, total: int) -> None:
+        if (now := time.monotonic()) < self._due:
+            return
+        self._due = now + (0.1 if self._live else _LOG_SECONDS)
+        filled = 24 * done // max(1, total)
+        text = f"{task} [{'#' * filled:<24}] {done:,} of {total:,}"
+        print(f"\r{text:<{self._width}}" if self._live else f"{text}\n", end="", file=sys.stderr, flush=True)
+        self._width = len(text)
+
+    def clear(self) -> None:
+        if self._live and self._width:
+            print(f"\r{'':<{self._width}}\r", end="", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def showing_progress() -> Iterator[ProgressLine]:
+    line = ProgressLine()
+    try:
+        yield line
+    finally:
+        line.clear()

@@ -1,0 +1,84 @@
+"""Our own SVG art as shapes. docs/design.md says what a file in art/ may hold."""
+
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from printkit.drawing.inks import Ink
+from printkit.drawing.shapes import Group, Path, Segment, Shape, Stamp, Style, Text, placed
+from printkit.geometry.plane import Box, Point
+from printkit.resources import resource_folder
+
+_FINEST_DETAIL = 0.16  # points; finer ribs and wires are left out, since widening them would turn small art to mud
+
+
+class _Artwork(NamedTuple):
+    box: Box
+    shapes: list[tuple[Shape, float | None]]  # each with its line width, if it is fine detail
+
+
+def _ink(colour: Any) -> Ink | None:
+    return None if colour is None or colour.value is None else Ink(colour.hexrgb, colour.hexrgb)
+
+
+def _segments(outline: Any) -> list[Segment]:
+    import svgelements as svg
+
+    segments: list[Segment] = []
+    for piece in outline.segments():
+        if isinstance(piece, svg.Move):
+            segments.append(("M", tuple(piece.end)))
+        elif isinstance(piece, svg.Close):
+            segments.append(("Z", ()))
+        elif isinstance(piece, svg.Line):
+            segments.append(("L", tuple(piece.end)))
+        elif isinstance(piece, svg.QuadraticBezier):
+            first, second = ((end + piece.control * 2) * (1 / 3) for end in (piece.start, piece.end))
+            segments.append(("C", (*first, *second, *piece.end)))
+        else:
+            curves = piece.as_cubic_curves() if isinstance(piece, svg.Arc) else [piece]
+            segments += [("C", (*curve.control1, *curve.control2, *curve.end)) for curve in curves]
+    return segments
+
+
+@cache
+def _load(name: str, bw: bool) -> _Artwork:
+    import svgelements as svg
+
+    drawing = svg.SVG.parse(str(resource_folder("art") / f"{name}{'-line' if bw else ''}.svg"))
+    shapes: list[tuple[Shape, float | None]] = []
+    for element in drawing.elements():
+        if isinstance(element, svg.Shape):
+            style = Style(_ink(element.fill), _ink(element.stroke), element.implicit_stroke_width)
+            fine = "fine" in element.values.get("class", "")
+            shapes.append((Path(_segments(element), style), style.width if fine else None))
+        elif isinstance(element, svg.Text) and (ink := _ink(element.fill)):
+            at = (element.x, element.y)
+            shapes.append(
+                (Text(at, element.text, element.font_size, False, ink, element.anchor), element.font_size / 30)
+            )
+    return _Artwork(Box(0, 0, drawing.width, drawing.height), shapes)
+
+
+@lru_cache(maxsize=256)
+def _stamp(name: str, bw: bool, scale: float) -> Stamp:
+    artwork = _load(name, bw)
+    kept = [shape for shape, fine in artwork.shapes if fine is None or fine * scale >= _FINEST_DETAIL]
+    box = Box.centred((0, 0), artwork.box.width * scale, artwork.box.height * scale)
+    return Stamp([placed(kept, box[:2], scale=scale)], box.inset(-1 - max(box.width, box.height) / 50))
+
+
+def art_size(name: str, bw: bool) -> tuple[float, float]:
+    """Width and height in the file's own units, which for an aircraft are real centimetres of span and length."""
+    return _load(name, bw).box[2:]
+
+
+def art(name: str, bw: bool, centre: Point, height: float, degrees: float = 0) -> Group:
+    """`height` is measured before turning. Aircraft are drawn nose up, so it is their length, nose to tail."""
+    return placed([_stamp(name, bw, round(height / art_size(name, bw)[1], 9))], centre, degrees)
+
+
+def art_in(name: str, bw: bool, box: Box, degrees: float = 0) -> Group:
+    """As large as fits the box, after a turn of a whole number of right angles."""
+    width, height = art_size(name, bw)
+    across, down = (box.height, box.width) if degrees % 180 else (box.width, box.height)
+    return art(name, bw, box.centre, min(down, across * height / width), degrees)

@@ -1,0 +1,170 @@
+"""Which font draws each character, in what order, and how wide. Both measuring and rendering go through `runs`."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+import uharfbuzz
+
+from printkit.inputs.files import Attachment
+
+FAMILY = "FiraGO"
+CAP_HEIGHT = 0.69  # of the type size
+_WRITE_IN_WIDTH = 2.0  # of the type size, for each character that no font has
+_FIRST_SHAPED_SCRIPT = "\u0590"  # Hebrew; Latin, Greek and Cyrillic come before it
+
+
+class Glyph(NamedTuple):
+    """Placed from the start of its run, in units of the type size, with y up."""
+
+    number: int
+    x: float
+    y: float
+
+
+class Face:
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        face = uharfbuzz.Face(data)
+        self._font = uharfbuzz.Font(face)
+        self._em: int = face.upem
+
+    def has(self, character: str) -> bool:
+        return bool(self._font.get_nominal_glyph(ord(character)))
+
+    def advance(self, glyph: int) -> float:
+        return float(self._font.get_glyph_h_advance(glyph) / self._em)
+
+    def plain_width(self, text: str) -> float:
+        return sum(self.advance(self._font.get_nominal_glyph(ord(character))) for character in text)
+
+    def shape(self, text: str, right_to_left: bool) -> tuple[tuple[Glyph, ...], float]:
+        buffer = uharfbuzz.Buffer()
+        buffer.add_str(text)
+        buffer.direction = "rtl" if right_to_left else "ltr"
+        buffer.language = "und"  # or the machine's locale would choose letter forms
+        buffer.guess_segment_properties()
+        uharfbuzz.shape(self._font, buffer)
+        glyphs, x = [], 0
+        for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+            glyphs.append(Glyph(info.codepoint, (x + place.x_offset) / self._em, place.y_offset / self._em))
+            x += place.x_advance
+        return tuple(glyphs), x / self._em
+
+
+class Run(NamedTuple):
+    """Text in one font and one direction. With no face it is printed as a line to write on, never as boxes."""
+
+    text: str
+    face: Face | None
+    width: float  # in units of the type size
+    glyphs: tuple[Glyph, ...] = ()  # only for scripts that need shaping
+
+
+_users_face: ContextVar[Face | None] = ContextVar("users_face", default=None)
+
+
+@cache
+def house_face(bold: bool) -> Face:
+    import pymupdf_fonts
+
+    return Face(pymupdf_fonts.myfont("figbo" if bold else "figo"))
+
+
+@contextmanager
+def also_using(font: Attachment | None) -> Iterator[None]:
+    """Inside this, the user's font draws what ours lacks."""
+    token = _users_face.set(Face(font.data) if font else None)
+    try:
+        yield
+    finally:
+        _users_face.reset(token)
+
+
+def runs(text: str, bold: bool) -> tuple[Run, ...]:
+    """From left to right on the page."""
+    return _runs(text, bold, _users_face.get())
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    return size * sum(run.width for run in runs(text, bold))
+
+
+def missing_characters(text: str) -> str:
+    return "" if text.isascii() else "".join(run.text for run in runs(text, False) if run.face is None)
+
+
+def reads_right_to_left(text: str) -> bool:
+    directions = (unicodedata.bidirectional(character) for character in text)
+    return not text.isascii() and next((way for way in directions if way in ("L", "R", "AL")), "L") != "L"
+
+
+def _needs_shaping(text: str) -> bool:
+    return not text.isascii() and any(
+        (kind := unicodedata.category(character)) in ("Mn", "Mc", "Me", "Cf")
+        or (character >= _FIRST_SHAPED_SCRIPT and kind == "Lo")
+        for character in text
+    )
+
+
+def _directed(text: str) -> list[tuple[str, bool]]:
+    """Stretches of one direction in page order, each in reading order, with whether it runs right to left."""
+    if not any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
+        return [(text, False)]
+    from bidi import algorithm
+
+    # get_display() would give letters reversed, but shaping needs them as read, so run its steps and keep the levels.
+    state = algorithm.get_empty_storage()
+    state["base_level"] = algorithm.get_base_level(text)
+    state["base_dir"] = "LR"[state["base_level"]]
+    known = "".join(c for c in text if unicodedata.bidirectional(c) not in ("", "LRI", "RLI", "FSI", "PDI"))
+    algorithm.get_embedding_levels(known, state)
+    algorithm.explicit_embed_and_overrides(state, False)
+    algorithm.resolve_weak_types(state, False)
+    algorithm.resolve_neutral_types(state, False)
+    algorithm.resolve_implicit_levels(state, False)
+    algorithm.reorder_resolved_levels(state, False)
+    return [
+        ("".join(entry["ch"] for entry in entries)[:: -1 if level % 2 else 1], bool(level % 2))
+        for level, entries in groupby(state["chars"], lambda entry: entry["level"])
+    ]
+
+
+def _by_face(text: str, faces: list[Face]) -> list[tuple[str, Face | None]]:
+    stretches: list[tuple[str, Face | None]] = []
+    for character in text:
+        kind = unicodedata.category(character)
+        face = next((face for face in faces if face.has(character)), None)
+        if stretches:
+            before, current = stretches[-1]
+            # Joiners and accents must stay with their letter to be shaped with it.
+            attaches = kind == "Cf" or (kind.startswith("M") and (current is None or current.has(character)))
+            if face is current or attaches:
+                stretches[-1] = (before + character, current)
+                continue
+        if kind != "Cf":
+            stretches.append((character, face))
+    return stretches
+
+
+@lru_cache(maxsize=20_000)
+def _runs(text: str, bold: bool, users_face: Face | None) -> tuple[Run, ...]:
+    house = house_face(bold)
+    if text.isascii() and text.isprintable():
+        return (Run(text, house, house.plain_width(text)),)
+    found = []
+    for stretch, right_to_left in _directed(text):
+        pieces = _by_face(stretch, [house, users_face] if users_face else [house])
+        for piece, face in reversed(pieces) if right_to_left else pieces:
+            if face is None:
+                found.append(Run(piece, None, _WRITE_IN_WIDTH * len(piece)))
+            elif right_to_left or _needs_shaping(piece):
+                glyphs, width = face.shape(piece, right_to_left)
+                found.append(Run(piece, face, width, glyphs))
+            else:
+                found.append(Run(piece, face, face.plain_width(piece)))
+    return tuple(found)

@@ -1,0 +1,108 @@
+"""Text set in a place: centred on a point, wrapped to a width, or shrunk and wrapped to fit a box."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from printkit.drawing.fonts import CAP_HEIGHT, text_width
+from printkit.drawing.inks import BLACK, Ink
+from printkit.drawing.shapes import Anchor, Shape, Text
+from printkit.geometry.plane import Box, Point, polar
+
+READING_SIZE = 9.0  # the least for anything that pupils read
+MARK_SIZE = 6.0  # the least for assembly marks
+LEADING = 1.25
+_TIGHT_LEADING = 1.15
+
+
+class Bold(str):
+    """A stretch of a paragraph or a table cell to set in bold."""
+
+
+Words = str | Sequence[str]  # plain text, or stretches of which some are Bold
+
+
+def label(
+    centre: Point,
+    text: str,
+    size: float,
+    bold: bool = False,
+    ink: Ink = BLACK,
+    anchor: Anchor = "middle",
+    degrees: float = 0,
+) -> Text:
+    """One line with the middle of its capitals on the point."""
+    return Text(polar(centre, size * CAP_HEIGHT / 2, degrees + 90), text, size, bold, ink, anchor, degrees)
+
+
+def size_to_fit(text: str, width: float, largest: float, bold: bool = False) -> float:
+    return min(largest, width / max(text_width(text, 1, bold), 1e-9))
+
+
+def _pieces(word: str, width: float, size: float, bold: bool) -> list[str]:
+    """A word too long for any line, broken after a hyphen if it has one that helps."""
+    pieces = []
+    while len(word) > 1 and text_width(word.rstrip(" "), size, bold) > width + 1e-6:
+        end = 1
+        while end < len(word) - 1 and text_width(word[: end + 1], size, bold) <= width:
+            end += 1
+        end = word.rfind("-", 1, end) + 1 or end
+        while end > 1 and unicodedata.category(word[end]).startswith("M"):
+            end -= 1
+        pieces.append(word[:end])
+        word = word[end:]
+    return [*pieces, word]
+
+
+def wrap(words: Words, width: float, size: float, bold: bool = False) -> list[list[tuple[str, bool]]]:
+    """Lines, each made of stretches of (text, bold)."""
+    rows: list[list[tuple[str, bool]]] = [[]]
+    used = 0.0
+    for stretch in [words] if isinstance(words, str) else words:
+        heavy = bold or isinstance(stretch, Bold)
+        *spaced, last = stretch.split(" ")
+        for word in [*(f"{word} " for word in spaced), last]:
+            for piece in _pieces(word, width, size, heavy) if word else ():
+                if used and used + text_width(piece.rstrip(" "), size, heavy) > width + 1e-6:
+                    rows.append([])
+                    used = 0
+                row = rows[-1]
+                before = row.pop()[0] if row and row[-1][1] == heavy else ""
+                row.append((before + piece, heavy))
+                used += text_width(piece, size, heavy)
+    return [[*row[:-1], (row[-1][0].rstrip(" "), row[-1][1])] if row else [] for row in rows]
+
+
+def set_lines(
+    rows: list[list[tuple[str, bool]]], box: Box, size: float, ink: Ink, anchor: Anchor, leading: float = LEADING
+) -> list[Shape]:
+    """Wrapped lines from the top of the box down, each `size * leading` deep."""
+    shapes: list[Shape] = []
+    for index, row in enumerate(rows):
+        baseline = box.y + size * (leading * (index + 0.5) + CAP_HEIGHT / 2)
+        widths = [text_width(text, size, bold) for text, bold in row]
+        x = box.x + (box.width - sum(widths)) * {"start": 0, "middle": 0.5, "end": 1}[anchor]
+        for (text, bold), width in zip(row, widths, strict=True):
+            shapes.append(Text((x, baseline), text, size, bold, ink))
+            x += width
+    return shapes
+
+
+def fit_text(
+    box: Box, text: str, largest: float, bold: bool = False, ink: Ink = BLACK, anchor: Anchor = "middle"
+) -> list[Shape]:
+    """All of the text inside the box, as large as it can be. It stays on one line while that is still readable."""
+    size = size_to_fit(text, box.width, min(largest, box.height / _TIGHT_LEADING), bold)
+    rows = [[(text, bold)]]
+    if size < min(largest, max(READING_SIZE, largest * 0.7)):
+        longest = max(text.replace("-", "- ").split(" "), key=lambda word: text_width(word, 1, bold))
+        unbroken = size_to_fit(longest, box.width, largest, bold)
+        trial = min(largest, max(unbroken, MARK_SIZE))
+        while trial > size:
+            wrapped = wrap(text, box.width, trial, bold)
+            if len(wrapped) * trial * _TIGHT_LEADING <= box.height:
+                rows, size = wrapped, trial
+            else:
+                smaller = trial * 0.95
+                trial = READING_SIZE if smaller < READING_SIZE < trial else smaller
+    depth = len(rows) * size * _TIGHT_LEADING
+    return set_lines(rows, Box.centred(box.centre, box.width, depth), size, ink, anchor, _TIGHT_LEADING) if text else []

@@ -1,0 +1,185 @@
+"""The few kinds of shape that every page is made of, and the plain ways to make them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from printkit.drawing.inks import BLACK, Ink
+from printkit.geometry.plane import Box, Matrix, Point, polar
+from printkit.inputs.pictures import Picture
+
+THINNEST_LINE = 0.35  # thinner lines show on screen and vanish on paper; the renderers widen them to this
+
+Segment = tuple[Literal["M", "L", "C", "Z"], tuple[float, ...]]
+Anchor = Literal["start", "middle", "end"]
+
+
+class Style(NamedTuple):
+    fill: Ink | None = None
+    stroke: Ink | None = None
+    width: float = 0.5
+    dash: tuple[float, ...] = ()
+    cut: bool = False  # goes to the SVG's cut layer
+
+
+def pen(ink: Ink = BLACK, width: float = 0.5, dash: tuple[float, ...] = ()) -> Style:
+    return Style(None, ink, width, dash)
+
+
+CUT_LINE = Style(stroke=BLACK, width=0.5, cut=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Path:
+    segments: Sequence[Segment]
+    style: Style
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """One line, placed by its baseline. It is never read as markup."""
+
+    at: Point
+    text: str
+    size: float
+    bold: bool = False
+    ink: Ink = BLACK
+    anchor: Anchor = "start"
+    degrees: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Image:
+    picture: Picture
+    box: Box
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    shapes: Sequence[Shape]
+    matrix: Matrix | None = None
+    clip: Path | None = None  # in the group's own coordinates; its style is not used
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Stamp:
+    """Shapes that a PDF stores once, however often this same object is placed. Nothing may lie outside `box`."""
+
+    shapes: Sequence[Shape]
+    box: Box
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """Invisible: what something is meant to measure, for `verify` to hold the finished PDF to.
+
+    Give the intended size from the rule or the setup, never one read back from the drawing.
+    cut: a closed path `width` by `height` round `centre`, with `label` printed inside it (if there is a label).
+    art: placed art whose geometry is `width` by `height`.
+    line: a straight line `width` long, at any angle, whose middle is `centre`.
+    hex: a hex `width` across the flats, drawn in lines round `centre`.
+    text: `label` is printed on this page.
+    """
+
+    kind: Literal["cut", "art", "line", "hex", "text"]
+    label: str
+    centre: Point
+    width: float = 0
+    height: float = 0
+    role: str = ""  # what it is, such as "zeppelin" or "ruler"
+
+
+Shape = Path | Text | Image | Group | Stamp | Claim
+
+
+class Figure(NamedTuple):
+    """A drawing that fills the box from (0, 0) to (width, height)."""
+
+    width: float
+    height: float
+    shapes: Sequence[Shape]
+
+    def fitted(self, box: Box) -> Group:
+        """As large as fits, in the middle of the box. Not for what must be true to size."""
+        scale = min(box.width / self.width, box.height / self.height)
+        return placed(self.shapes, Box.centred(box.centre, self.width * scale, self.height * scale)[:2], scale=scale)
+
+
+def placed(shapes: Sequence[Shape], at: Point, degrees: float = 0, scale: float = 1) -> Group:
+    """With their origin moved to `at`, turned clockwise."""
+    return Group(shapes, Matrix.placing(at, degrees, scale))
+
+
+def lines(pairs: Iterable[tuple[Point, Point]], style: Style) -> Path:
+    segments: list[Segment] = []
+    for start, end in pairs:
+        segments += (("M", start), ("L", end))
+    return Path(segments, style)
+
+
+def line(start: Point, end: Point, style: Style) -> Path:
+    return lines([(start, end)], style)
+
+
+def polyline(points: Sequence[Point], style: Style) -> Path:
+    return Path([("L" if index else "M", point) for index, point in enumerate(points)], style)
+
+
+def polygon(points: Sequence[Point], style: Style) -> Path:
+    return Path([*polyline(points, style).segments, ("Z", ())], style)
+
+
+def joined(paths: Iterable[Path], style: Style) -> Path:
+    """Many outlines as one path."""
+    return Path([segment for path in paths for segment in path.segments], style)
+
+
+def _curves(centre: Point, radius: float, start: float, end: float) -> list[Segment]:
+    count = max(1, math.ceil(abs(end - start) / 90))
+    sweep = (end - start) / count
+    handle = radius * 4 / 3 * math.tan(math.radians(sweep) / 4)
+    curves: list[Segment] = []
+    for index in range(count):
+        first, last = start + sweep * index, start + sweep * (index + 1)
+        begin, finish = polar(centre, radius, first), polar(centre, radius, last)
+        curves.append(("C", (*polar(begin, handle, first + 90), *polar(finish, handle, last - 90), *finish)))
+    return curves
+
+
+def arc(centre: Point, radius: float, start: float, end: float, style: Style) -> Path:
+    """From one bearing to another, in degrees clockwise from the right."""
+    return Path([("M", polar(centre, radius, start)), *_curves(centre, radius, start, end)], style)
+
+
+def sector(centre: Point, radius: float, start: float, end: float, style: Style) -> Path:
+    return Path([*arc(centre, radius, start, end, style).segments, ("L", centre), ("Z", ())], style)
+
+
+def circle(centre: Point, radius: float, style: Style) -> Path:
+    return Path([*arc(centre, radius, 0, 360, style).segments, ("Z", ())], style)
+
+
+def rect(box: Box, style: Style, radius: float = 0) -> Path:
+    if not radius:
+        return polygon(box.corners, style)
+    segments: list[Segment] = []
+    for index, centre in enumerate(box.inset(radius).corners):
+        start = 180 + 90 * index
+        segments.append(("L" if index else "M", polar(centre, radius, start)))
+        segments += _curves(centre, radius, start, start + 90)
+    return Path([*segments, ("Z", ())], style)
+
+
+def clipped(shapes: Sequence[Shape], box: Box) -> Group:
+    return Group(shapes, clip=rect(box, Style()))
+
+
+def wordless(shapes: Sequence[Shape]) -> list[Shape]:
+    """For a thumbnail, where lettering would be too small to print and nothing is true to size."""
+    kept = (shape for shape in shapes if not isinstance(shape, Text | Claim))
+    return [
+        Group(wordless(shape.shapes), shape.matrix, shape.clip) if isinstance(shape, Group) else shape for shape in kept
+    ]

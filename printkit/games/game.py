@@ -1,0 +1,39 @@
+"""What a game's folder declares, as GAME in its __init__.py."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+from typing import Generic, NamedTuple, TypeVar
+
+from printkit.inputs.setup import Setup
+from printkit.rules.findings import Finding
+
+S = TypeVar("S", bound=Setup)
+
+
+class Part(NamedTuple):
+    """One PDF of a kit. The game's `pages/<name>.py` has a `build(job)` that returns its pages."""
+
+    name: str
+    about: str  # a few words, for the printing list
+    stock: str = "paper"  # or "card"
+
+
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    name: str
+    title: str
+    summary: str
+    credit: str
+    setup: type[S]
+    check: Callable[[S], Iterable[Finding]]
+    parts: Sequence[Part]
+    copies: Callable[[S], Mapping[str, int]] = lambda _: {}  # of each part that needs more than one
+    own_list: str = "counters.from"  # the setup key that --from sets
+
+    def module(self, name: str) -> ModuleType | None:
+        """One of the game's own modules, if it has it. Pages are imported only when they are printed."""
+        path = f"{__package__}.{self.name.replace('-', '_')}.{name}"
+        return import_module(path) if find_spec(path) else None

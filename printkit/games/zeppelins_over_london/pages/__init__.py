@@ -1,0 +1,1 @@
+"""What Zeppelins Over London prints: a module for each part, and the figures that they share."""

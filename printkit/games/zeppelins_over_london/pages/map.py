@@ -1,0 +1,69 @@
+"""The board, lightly marked with each side's end, the way to London and a compass."""
+
+from printkit.drawing.art import art
+from printkit.drawing.inks import RULE, SLATE, Ink
+from printkit.drawing.lettering import MARK_SIZE, label
+from printkit.drawing.symbols import arrow
+from printkit.games.zeppelins_over_london.engine.aircraft import way_to_london
+from printkit.games.zeppelins_over_london.engine.classroom import tables
+from printkit.games.zeppelins_over_london.pages.sides import BRITISH, GERMAN
+from printkit.games.zeppelins_over_london.setup import Raid
+from printkit.geometry.board import hex_at
+from printkit.geometry.grid import Grid
+from printkit.geometry.hexes import FACINGS, Facing, Hex
+from printkit.geometry.plane import polar
+from printkit.layout.pages import Page
+from printkit.parts.board.markings import compass, hex_room, words_in_hex
+from printkit.parts.board.pages import map_pages
+from printkit.parts.board.picture import Marking
+from printkit.parts.job import Job
+
+_SMALLEST_MARKED_HEX = 45.0
+
+
+def _light(ink: Ink) -> Ink:
+    return Ink(ink.tint(0.6).colour, RULE.black_and_white)
+
+
+def _signpost(grid: Grid, where: Hex, london: Facing) -> Marking:
+    room, size = hex_room(grid, where), grid.hex_size
+    x, y = room.centre
+    ends = [polar((x, y + size * 0.1), way * size * 0.13, grid.degrees(london)) for way in (-1, 1)]
+    words = label((x, y - size * 0.1), "TO LONDON", max(MARK_SIZE, size / 11), True, RULE)
+    return Marking(room.inset(0, -size / 10), [words, arrow(ends, RULE, size / 60)])
+
+
+def _london(grid: Grid, where: Hex, bw: bool) -> Marking:
+    room, size = hex_room(grid, where), grid.hex_size
+    x, y = grid.centre(where)
+    name = label((x, y + size * 0.3), "LONDON", max(MARK_SIZE, size / 11), True, SLATE)
+    return Marking(room.inset(0, -size / 10), [art("london", bw, (x, y - size * 0.01), size * 0.46), name])
+
+
+def _markings(job: Job[Raid]) -> list[Marking]:
+    grid, board = job.grid, job.grid.board
+    if grid.hex_size < _SMALLEST_MARKED_HEX:
+        return []
+    london = way_to_london(board, tables(job.setup)[0].aircraft)
+
+    def end(lane: int, british: bool) -> Hex:
+        return hex_at(1 if british == (london == Facing.W) else board.hexes_in_lane(lane), lane)
+
+    middle = (board.lanes + 1) // 2
+    marks: dict[Hex, Marking] = {}  # on a small board, later marks take the hexes of earlier ones
+    for lane in range((middle + 1) % 4 + 1, board.lanes + 1, 4):
+        marks[end(lane, True)] = words_in_hex(grid, end(lane, True), "BRITISH START", _light(BRITISH))
+        marks[end(lane, False)] = words_in_hex(grid, end(lane, False), "ZEPPELIN START", _light(GERMAN))
+    for lane in (1, board.lanes):
+        length = board.hexes_in_lane(lane)
+        for place in (length // 4 + 1, length - length // 4):
+            marks[hex_at(place, lane)] = _signpost(grid, hex_at(place, lane), london)
+        centre = hex_at((length + 1) // 2, lane)
+        marks[centre] = compass(grid, centre, [facing.name for facing in FACINGS])
+    marks[end(middle, True)] = _london(grid, end(middle, True), job.bw)
+    taken = {board.find(row.hex) for row in job.setup.board.terrain}
+    return [marks[where] for where in sorted(marks) if where not in taken]
+
+
+def build(job: Job[Raid]) -> list[Page]:
+    return map_pages(job, lambda: _markings(job))

@@ -1,0 +1,46 @@
+"""Setups against their game's rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from printkit.errors import InputError
+from printkit.kit.loading import Loaded
+from printkit.rules.findings import Finding
+
+
+@dataclass(frozen=True)
+class Report:
+    """Every finding about one setup."""
+
+    file: str
+    findings: tuple[Finding, ...]
+
+    @property
+    def ok(self) -> bool:
+        """Whether the setup is legal; it may still have warnings."""
+        return all(finding.severity != "error" for finding in self.findings)
+
+
+class RulesError(Exception):
+    """The setup breaks a rule, so nothing was printed."""
+
+    def __init__(self, findings: Sequence[Finding]) -> None:
+        super().__init__(" ".join(finding.message for finding in findings if finding.severity == "error"))
+        self.findings = tuple(findings)
+
+
+def check(loaded: Loaded) -> Report:
+    try:
+        return Report(str(loaded.source or loaded.game.name), tuple(loaded.game.check(loaded.setup)))
+    except InputError as problem:
+        # The engine knows what is wrong, but not which file asked for it.
+        if loaded.source and not str(problem).startswith(str(loaded.source)):
+            raise InputError(f"{loaded.source}: {problem}") from None
+        raise
+
+
+def require_legal(loaded: Loaded, force: bool) -> tuple[Finding, ...]:
+    report = check(loaded)
+    if not (report.ok or force):
+        raise RulesError(report.findings)
+    return report.findings

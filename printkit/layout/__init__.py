@@ -1,0 +1,1 @@
+"""Paper, tiling, packing and marks: drawings become pages. Never scales what is true to size."""

@@ -1,0 +1,63 @@
+"""Packs rectangles onto pages in straight rows that a trimmer can cut: a pure function of sizes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from printkit.geometry.plane import Box
+
+_ROUNDING = 1e-6
+
+
+@dataclass
+class _Row:
+    height: float
+    used: float = 0
+    pieces: list[tuple[int, Box]] = field(default_factory=list)
+
+    def add(self, index: int, width: float, height: float, room: float, gap: float, mixed: bool) -> bool:
+        if not mixed and abs(height - self.height) > _ROUNDING:
+            return False
+        last = self.pieces[-1][1] if self.pieces else None
+        if last and last[2:] == (width, height) and last.bottom + gap + height <= self.height + _ROUNDING:
+            self.pieces.append((index, Box(last.x, last.bottom + gap, width, height)))
+        elif self.used + width <= room + _ROUNDING:
+            self.pieces.append((index, Box(self.used, 0, width, height)))
+            self.used += width + gap
+        else:
+            return False
+        return True
+
+
+def fits(size: tuple[float, float], area: Box) -> bool:
+    return size[0] <= area.width + _ROUNDING and size[1] <= area.height + _ROUNDING
+
+
+def pack(
+    sizes: Sequence[tuple[float, float]], area: Box, gap: float = 0, mixed: bool = True
+) -> list[list[tuple[int, Box]]]:
+    """For each page, each piece's index and place. Every size must fit the area.
+
+    Tall pieces go first, and equal ones keep their order. With `mixed`, short pieces fill the ends of taller rows, in
+    columns. Pieces start at the area's top left, so a part-filled page keeps the grid of a full one.
+    """
+    rows: list[_Row] = []
+    first_open: dict[tuple[float, float], int] = {}  # rows before this one have refused this size already
+    for index in sorted(range(len(sizes)), key=lambda n: -round(sizes[n][1], 4)):
+        size = sizes[index]
+        row = first_open.get(size, 0)
+        while row < len(rows) and not rows[row].add(index, *size, area.width, gap, mixed):
+            row += 1
+        if row == len(rows):
+            rows.append(_Row(size[1], size[0] + gap, [(index, Box(0, 0, *size))]))
+        first_open[size] = row
+
+    pages: list[list[tuple[int, Box]]] = []
+    tops: list[float] = []
+    for full in rows:
+        page = next((n for n, top in enumerate(tops) if top + full.height <= area.height + _ROUNDING), len(pages))
+        if page == len(pages):
+            pages.append([])
+            tops.append(0)
+        pages[page] += [(n, box._replace(x=area.x + box.x, y=area.y + tops[page] + box.y)) for n, box in full.pieces]
+        tops[page] += full.height + gap
+    return pages

@@ -1,0 +1,83 @@
+"""Pages and documents, and the footer that names every page."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from printkit.drawing.fonts import text_width
+from printkit.drawing.inks import RULE, SLATE
+from printkit.drawing.lettering import MARK_SIZE, fit_text, label
+from printkit.drawing.shapes import Shape, line, pen, placed
+from printkit.geometry.plane import Box
+from printkit.layout.rulers import RULER_DEPTH, ruler
+from printkit.layout.sheets import Sheet
+
+FULL_SIZE = "Print at 100% (actual size)"
+_FOOTER_DEPTH = 22.0
+_EDGE = 1.0  # so that half a line's width stays out of the margin
+
+Footer = Callable[[Sheet, str], Sequence[Shape]]  # takes the page's caption: game, part and page number
+
+
+def body(sheet: Sheet) -> Box:
+    """The live area above the footer."""
+    live = sheet.live
+    return Box(_EDGE, _EDGE, live.width - 2 * _EDGE, live.height - _EDGE - _FOOTER_DEPTH)
+
+
+def plain_footer(sheet: Sheet, caption: str) -> list[Shape]:
+    area = body(sheet)
+    top = sheet.live.bottom - 15
+    rule = line((area.x, top), (area.right, top), pen(RULE, 0.4))
+    return [rule, *fit_text(Box(area.x, top + 2, area.width, 12), caption, 9, ink=SLATE, anchor="end")]
+
+
+def ruler_footer(sheet: Sheet, caption: str) -> list[Shape]:
+    """For a page whose size matters."""
+    area = body(sheet)
+    size = 7 if area.width > 400 else MARK_SIZE
+    top = sheet.live.bottom - RULER_DEPTH - _EDGE
+    words = min(area.width * 0.6, max(text_width(caption, size), text_width(FULL_SIZE, size, True)))
+    return [
+        placed(ruler(area.width - words - 8).shapes, (area.x, top)),
+        label((area.right, top + 2.5), FULL_SIZE, size, True, anchor="end"),
+        *fit_text(Box(area.right - words, top + 7, words, 8.4), caption, size, ink=SLATE, anchor="end"),
+    ]
+
+
+@dataclass(frozen=True)
+class Page:
+    sheet: Sheet
+    shapes: Sequence[Shape]  # in the sheet's live area
+    bookmark: str = ""
+    footer: Footer | None = ruler_footer
+    facts: Mapping[str, object] = field(default_factory=dict)  # recorded in the PDF for `verify`
+    is_back: bool = False  # printed on the reverse of the page before
+
+
+@dataclass(frozen=True)
+class Document:
+    game: str
+    part: str
+    title: str
+    bw: bool
+    pages: Sequence[Page]
+
+    @property
+    def sheets(self) -> int:
+        return sum(not page.is_back for page in self.pages)
+
+    @property
+    def duplex(self) -> bool:
+        return self.sheets < len(self.pages)
+
+
+def captioned(pages: Sequence[Page], title: str) -> list[Page]:
+    """With their footers drawn, now that the number of pages is known."""
+    return [
+        replace(page, shapes=[*page.shapes, *page.footer(page.sheet, f"{title} · page {number} of {len(pages)}")])
+        if page.footer
+        else page
+        for number, page in enumerate(pages, 1)
+    ]

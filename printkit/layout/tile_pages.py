@@ -1,0 +1,125 @@
+"""A tile as a page: its share of the drawing, its trim and guide lines, and its name where the next sheet hides it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from printkit.drawing.fonts import text_width
+from printkit.drawing.inks import BLACK, RED, SLATE, WHITE
+from printkit.drawing.lettering import MARK_SIZE, label, size_to_fit
+from printkit.drawing.shapes import Group, Shape, Style, line, pen, placed, rect
+from printkit.drawing.symbols import arrow, arrow_head
+from printkit.geometry.plane import Box, Matrix
+from printkit.layout.pages import FULL_SIZE, Page
+from printkit.layout.rulers import RULER_DEPTH, ruler
+from printkit.layout.sheets import Sheet
+from printkit.layout.tiling import Tile, neighbours
+
+_SLIM = 8.9  # the depth of one line of marks, which the default 1/8 in overlap just holds
+_TRIM = pen(SLATE, 0.4, (5, 3))
+_GUIDE = pen(RED, 0.4)
+_END_ROOM = 14.0
+
+Sides = Mapping[str, Sequence[str]]
+
+
+class _Band(NamedTuple):
+    """The strip past a tile's cell, on its right or along its foot, as a level strip to write on."""
+
+    length: float
+    depth: float
+    hidden: bool  # under the next sheet or off the drawing, so that it may be blanked
+    matrix: Matrix
+    degrees: float
+
+
+def _bands(tile: Tile) -> list[_Band]:
+    """The deeper one first."""
+    (width, height), (right, foot) = tile.window[2:], (tile.window[n] - tile.cell[n] for n in (2, 3))
+    deep_right, deep_foot = max(right, _SLIM), max(foot, _SLIM)
+    length = max(width - deep_right, min(width - _SLIM, 480))
+    along = _Band(length, deep_foot, foot >= _SLIM, Matrix.placing((0, height - deep_foot)), 0)
+    length = max(height - deep_foot, min(height - _SLIM, 480))
+    down = _Band(length, deep_right, right >= _SLIM, Matrix.placing((width - deep_right, length), -90), -90)
+    return sorted([along, down], key=lambda band: -band.depth)
+
+
+def _blank(band: _Band, box: Box) -> list[Shape]:
+    return [rect(box, Style(WHITE))] if band.hidden else []
+
+
+def _name_and_ruler(tile: Tile, band: _Band) -> Group:
+    # In a band down the side, the name stands upright if there is room for it that way.
+    upright = min(20, (band.depth - 5) / text_width(tile.name, 1, True)) if band.degrees else 0
+    size = upright if upright >= 10 else max(MARK_SIZE, min(24, band.depth - 6))
+    across, along = (text_width(tile.name, size, True), size)[:: 1 if size == upright else -1]
+    middle = min(band.depth / 2, 20) + 0.3
+    name_end = _END_ROOM + along + size * 1.6
+    scale = ruler(round(band.length - name_end - _END_ROOM - 6, -1) - 5, slim=band.depth < RULER_DEPTH + 3)
+    depth = min(band.depth - 1.2, max(across, scale.height) + 3)
+    up = arrow([(0, size * 0.48), (0, -size * 0.48)], BLACK, size / 11)
+    shapes = [
+        *_blank(band, Box(_END_ROOM - 3, middle - depth / 2, name_end + scale.width - _END_ROOM + 9, depth)),
+        label((_END_ROOM + along / 2, middle), tile.name, size, True, degrees=90 * (size == upright)),
+        placed([up], (name_end - size * 0.8, middle), -band.degrees),
+        placed(scale.shapes, (name_end + 4, middle - scale.height / 2)),
+    ]
+    return Group(shapes, band.matrix)
+
+
+def _words(band: _Band, text: str) -> Group:
+    size = size_to_fit(text, band.length - 2 * _END_ROOM, max(MARK_SIZE, min(8, band.depth - 5)))
+    middle = min(band.depth / 2, 10) + 0.2
+    blank = _blank(band, Box(_END_ROOM - 2, middle - size * 0.6, text_width(text, size) + 4, size * 1.25))
+    return Group([*blank, label((_END_ROOM, middle), text, size, anchor="start")], band.matrix)
+
+
+def _footer(tile: Tile, sides: Sides, sheet: Sheet, caption: str) -> list[Shape]:
+    around = ", ".join(f"{side} {'/'.join(names)}" for side, names in sides.items() if names)
+    deeper, other = _bands(tile)
+    words = " · ".join(filter(None, [around[:1].upper() + around[1:], caption, FULL_SIZE]))
+    return [_name_and_ruler(tile, deeper), _words(other, words)]
+
+
+def _seams(tile: Tile, sides: Sides) -> list[Shape]:
+    """A dashed line on each edge to trim, and a solid one where each later sheet's cut edge goes."""
+    width, height = tile.window[2:]
+    shapes: list[Shape] = []
+    if sides["left"]:
+        shapes.append(line((0.2, 0.2), (0.2, height - 0.2), _TRIM))
+    if sides["above"]:
+        shapes.append(line((0.2, 0.2), (width - 0.2, 0.2), _TRIM))
+    if sides["right"]:
+        x = min(tile.cell.width + 0.2, width - 0.2)
+        shapes.append(line((x, 0.2), (x, height - 0.2), _GUIDE))
+        shapes += [arrow_head((x, y), 180, 6, RED) for y in (5, tile.cell.height - 5) if x + 6 < width]
+    if sides["below"]:
+        y = min(tile.cell.height + 0.2, height - 0.2)
+        shapes.append(line((0.2, y), (width - 0.2, y), _GUIDE))
+        shapes += [arrow_head((x, y), -90, 6, RED) for x in (5, tile.cell.width - 5) if y + 6 < height]
+    return shapes
+
+
+def tile_pages(
+    sheet: Sheet,
+    tiles: Sequence[Tile],
+    draw: Callable[[Tile], Sequence[Shape]],
+    facts: Mapping[str, object] | None = None,
+    wanted: Callable[[Tile], bool] = lambda tile: True,
+) -> list[Page]:
+    """`draw` gives what shows in a tile's window, in the coordinates of the whole drawing."""
+    around = neighbours(tiles)
+    pages = []
+    for tile in filter(wanted, tiles):
+        sides = around[tile.name]
+        picture = Group(draw(tile), Matrix.placing((-tile.window.x, -tile.window.y)), rect(tile.window, Style()))
+        pages.append(
+            Page(
+                sheet.turned() if tile.sideways else sheet,
+                [picture, *_seams(tile, sides)],
+                f"Tile {tile.name}",
+                partial(_footer, tile, sides),
+                {**(facts or {}), "tile": {"name": tile.name, "cell": tile.cell, "window": tile.window}},
+            )
+        )
+    return pages

@@ -1,0 +1,1 @@
+"""The hex board: its picture, its markings, and the pages that print it."""

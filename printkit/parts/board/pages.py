@@ -1,0 +1,120 @@
+"""A board as pages: tiles for a home printer, strips for a roll, or one poster."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from printkit.drawing.shapes import Shape, placed
+from printkit.errors import InputError, quoted
+from printkit.geometry.board import hex_at
+from printkit.geometry.hexes import LANE_PITCH, SIDE
+from printkit.geometry.plane import Box
+from printkit.inputs.lengths import INCH, both_units
+from printkit.inputs.setup import Setup
+from printkit.layout.pages import Footer, Page, ruler_footer
+from printkit.layout.sheets import Sheet
+from printkit.layout.tile_pages import tile_pages
+from printkit.layout.tiling import Hazard, Tile
+from printkit.parts.board.backdrop import coarseness_warning
+from printkit.parts.board.picture import CORNER_SHARE, BoardPicture, Marking
+from printkit.parts.job import Job
+from printkit.parts.tiled import assembly_pages, tiler
+
+_LARGEST_PDF_PAGE = 200 * INCH
+_ROLL_END = INCH / 2  # past the board, for the strip's name and ruler
+
+
+def _facts(picture: BoardPicture, **layout: object) -> dict[str, object]:
+    grid, setup = picture.grid, picture.setup
+    return {
+        "board": {
+            "hex": grid.hex_size,
+            "lanes": grid.board.lanes,
+            "lane_hexes": [grid.board.odd_lane_hexes, grid.board.even_lane_hexes],
+            "across": grid.lanes_across,
+            "first_centre": grid.centre(hex_at(1, 1)),
+            "area": picture.area,
+            "rim": setup.rim,
+            "grid": setup.grid,
+            "corner_share": CORNER_SHARE,
+            "numbers": setup.numbers if picture.numbered else "none",
+            "number_rise": picture.number_rise,
+            **layout,
+        }
+    }
+
+
+def _hazards(picture: BoardPicture) -> tuple[list[Hazard], list[Hazard]]:
+    """Cuts should not run along hex sides, nor through hex numbers."""
+    grid, room = picture.grid, picture.number_box
+    first = grid.centre(hex_at(1, 1))
+    along, across = (1, 0) if grid.lanes_across else (0, 1)
+    places = {
+        along: [first[along] + n * grid.hex_size / 2 for n in range(-1, 2 * grid.board.odd_lane_hexes + 1)],
+        across: [first[across] + n * grid.hex_size * LANE_PITCH for n in range(grid.board.lanes)],
+    }
+    hazards: tuple[list[Hazard], list[Hazard]] = ([], [])
+    hazards[along].append(Hazard(places[along], min(4, grid.hex_size * SIDE / 10)))
+    for axis in (0, 1) if picture.numbered else ():
+        hazards[axis].append(Hazard([place + room.centre[axis] for place in places[axis]], room[axis + 2] / 2 + 1.5))
+    return hazards
+
+
+def _poster_footer(free: float) -> Footer:
+    def draw(sheet: Sheet, caption: str) -> list[Shape]:
+        strip = Sheet(min(sheet.width - 12, 9 * INCH), 22)
+        return [placed(ruler_footer(strip, caption), (6, sheet.height - max(22, free / 2 + 13)))]
+
+    return draw
+
+
+def _poster(job: Job[Setup], picture: BoardPicture) -> Page:
+    table = picture.grid.table
+    if job.for_paper and max(table[2:]) > _LARGEST_PDF_PAGE:
+        job.warn("The poster is over 200 in long, which some PDF programs cannot open. Ask the print shop first.")
+    if job.for_paper and job.setup.printer:
+        job.warn("The printer profile is not applied to a poster, which is for a print shop's machine.")
+    footer = _poster_footer(table.bottom - picture.grid.field.bottom) if job.for_paper else None
+    shapes = picture.shapes(table, cut=not job.for_paper)
+    return Page(Sheet(table.width, table.height), shapes, "Poster", footer, _facts(picture, poster=True))
+
+
+def _roll_sheet(job: Job[Setup], roll: float, area: Box) -> Sheet:
+    """As long as the board's longer side, for the fewest seams."""
+    upright = job.sheet
+    length = (max(area[2:]) + _ROLL_END) / min(1, upright.scale_y) + 2 * upright.margin_y
+    sheet = replace(upright, width=roll, height=length)
+    if sheet.live.width < max(3 * INCH, 2 * job.setup.print.overlap):
+        raise InputError(f"--roll: {both_units(roll)} leaves no room inside the margins and overlap. Use a wider roll.")
+    return sheet
+
+
+def _wanted(names: Sequence[str], tiles: Sequence[Tile]) -> Callable[[Tile], bool]:
+    chosen = {name for given in names for name in given.upper().replace(",", " ").replace(";", " ").split()}
+    if unknown := sorted(chosen - {tile.name for tile in tiles}):
+        known = f"{tiles[0].name} to {tiles[-1].name}"
+        raise InputError(
+            f"--tiles: there is no tile {quoted(unknown[0])}. This layout has {known}; see its first page."
+        )
+    return lambda tile: not chosen or tile.name in chosen
+
+
+def map_pages(job: Job[Setup], markings: Callable[[], Sequence[Marking]] = tuple) -> list[Page]:
+    """`markings` makes the game's own, which a plain board leaves off."""
+    board, printing = job.setup.board, job.setup.print
+    picture = BoardPicture(board, job.bw, () if board.plain else markings())
+    if warning := coarseness_warning(board):
+        job.warn(warning)
+    if board.numbers != "none" and not picture.numbered:
+        job.warn("These hexes are too small to number, so the numbers are left off. Add --numbers none to agree.")
+    if printing.poster or not (job.for_paper or printing.tiles):
+        return [_poster(job, picture)]
+
+    sheet = _roll_sheet(job, printing.roll, picture.area) if printing.roll else job.sheet
+    tiles = tiler(job.setup, sheet, picture.area).tiles(_hazards(picture))
+    facts = _facts(picture, overlap=float(printing.overlap), tiles=len(tiles), partial=bool(printing.tiles))
+    pages = tile_pages(
+        sheet, tiles, lambda tile: picture.shapes(tile.window, tile.cell), facts, _wanted(printing.tiles, tiles)
+    )
+    if printing.tiles:
+        return pages
+    return [*assembly_pages(job, "board", picture.area, tiles, picture.small, hexes=len(picture.grid.board)), *pages]

@@ -1,0 +1,138 @@
+"""What shows of a board in any window onto it: backdrop, terrain, a game's markings, the grid and its numbers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from printkit.drawing.fonts import CAP_HEIGHT, text_width
+from printkit.drawing.inks import FAINT, SLATE, Ink, readable_on, solid
+from printkit.drawing.lettering import MARK_SIZE, READING_SIZE, label
+from printkit.drawing.shapes import Path, Shape, Style, circle, clipped, joined, lines, pen, placed, rect
+from printkit.geometry.grid import Grid
+from printkit.geometry.hexes import FACINGS, SIDE, Hex
+from printkit.geometry.plane import Box, Point, between
+from printkit.inputs.setup import BoardSetup
+from printkit.parts.board.backdrop import backdrop
+from printkit.parts.board.terrain import Terrain
+
+CORNER_SHARE = 0.2  # of each side, drawn from each end when the grid is corners only
+SMALLEST_NUMBERED_HEX = 26.0
+_GRID_INK = solid("#30363d")
+
+
+class Marking(NamedTuple):
+    """Something of a game's that is printed on the board, with a box round it so that other tiles can leave it out."""
+
+    box: Box
+    shapes: Sequence[Shape]
+
+
+@dataclass(frozen=True)
+class BoardPicture:
+    setup: BoardSetup
+    bw: bool
+    markings: Sequence[Marking] = ()
+
+    @property
+    def grid(self) -> Grid:
+        return self.setup.laid_out
+
+    @property
+    def line_weight(self) -> float:
+        return self.setup.line_weight or min(1.0, max(0.5, self.grid.hex_size / 200))
+
+    @property
+    def area(self) -> Box:
+        """All that tiles must cover, with the outer half of the outermost lines."""
+        return self.setup.finished.inset(-self.line_weight / 2)
+
+    @property
+    def numbered(self) -> bool:
+        return self.setup.numbers != "none" and self.grid.hex_size >= SMALLEST_NUMBERED_HEX * self.grid.board.digits / 2
+
+    @cached_property
+    def number_size(self) -> float:
+        size = self.grid.hex_size
+        return min(24, max(size * 0.065, min(READING_SIZE, size / 2.75 / self.grid.board.digits), MARK_SIZE))
+
+    @cached_property
+    def number_rise(self) -> float:
+        """From a hex's centre up to the middle of its number, which leaves the middle to the counter."""
+        return 0.68 * SIDE * self.grid.hex_size - 0.7 * self.number_size
+
+    @cached_property
+    def number_box(self) -> Box:
+        """The most room that a number takes, from its hex's centre."""
+        width = text_width("0" * 2 * self.grid.board.digits, self.number_size) * 1.05
+        return Box.centred((0, -self.number_rise), width, self.number_size * CAP_HEIGHT + 1)
+
+    @cached_property
+    def _terrain(self) -> Terrain:
+        return Terrain(self.setup, self.bw)
+
+    @cached_property
+    def _backdrop(self) -> list[Shape]:
+        return backdrop(self.setup, self.bw)
+
+    @property
+    def _ink(self) -> Ink:
+        return solid(self.setup.line_color) if self.setup.line_color else _GRID_INK
+
+    def shapes(self, window: Box, on_top: Box | None = None, cut: bool = False) -> list[Shape]:
+        """`on_top` is the part of the window that no later tile hides. With `cut`, the grid is for a cutter."""
+        hexes = list(self._hexes(window))
+        edge = self.grid.table if window == self.grid.table else self.area
+        return [
+            *([clipped(self._backdrop, edge)] if self._backdrop else ()),
+            *self._terrain.shapes(hexes),
+            *(shape for marking in self.markings if marking.box.meets(window) for shape in marking.shapes),
+            self._rim(self._grid_lines(hexes, window, pen(self._ink, self.line_weight)._replace(cut=cut))),
+            *(self._numbers(hexes, on_top or window) if self.numbered else ()),
+        ]
+
+    def small(self, scale: float) -> list[Shape]:
+        """The whole board at a fraction of its size, in light lines, without what would be too small to make out."""
+        hexes = list(self._hexes(self.area))
+        grid = self._rim(self._grid_lines(hexes, self.area, pen(FAINT, 0)))
+        behind = clipped(backdrop(self.setup, self.bw, scale), Box(*(side * scale for side in self.area)))
+        return [behind, placed([*self._terrain.tints(), grid], (0, 0), scale=scale)]
+
+    def _hexes(self, window: Box) -> Iterator[Hex]:
+        near = self.grid.hexes_near(window.inset(-self.line_weight))
+        return near if self.setup.rim == "part" else filter(self.grid.board.__contains__, near)
+
+    def _rim(self, grid: Path) -> Shape:
+        if self.setup.rim == "whole":
+            return grid
+        border = rect(self.grid.table, grid.style._replace(fill=None, stroke=grid.style.stroke or grid.style.fill))
+        return clipped([grid, border], self.area)
+
+    def _grid_lines(self, hexes: Sequence[Hex], window: Box, style: Style) -> Path:
+        if self.setup.grid == "dots":
+            radius = max(self.line_weight * 1.5, self.grid.hex_size / 70)
+            centres = filter(lambda at: Box(*at, 0, 0).inset(-radius).meets(window), map(self.grid.centre, hexes))
+            style = Style(style.stroke, width=style.width, cut=style.cut)
+            return joined((circle(centre, radius, style) for centre in centres), style)
+        sides: list[tuple[Point, Point]] = []
+        shown, reach = set(hexes), window.inset(-self.line_weight)
+        for where in hexes:
+            corners = self.grid.corners(where)
+            for facing in FACINGS:
+                if facing < 3 or where.step(facing) not in shown:  # each shared side is drawn once
+                    sides.append((corners[facing], corners[(facing + 1) % 6]))
+        if self.setup.grid == "corners":
+            sides = [(end, between(end, other, CORNER_SHARE)) for side in sides for end, other in (side, side[::-1])]
+        return lines((side for side in sides if Box.around(side).meets(reach)), style)
+
+    def _numbers(self, hexes: Sequence[Hex], window: Box) -> Iterator[Shape]:
+        board, room = self.grid.board, self.number_box
+        name = board.lettered if self.setup.numbers == "letters" else board.number
+        ink = self._ink if self.setup.line_color else SLATE
+        for where in filter(board.__contains__, hexes):
+            x, y = self.grid.centre(where)
+            if Box(x + room.x, y + room.y, room.width, room.height).meets(window):
+                tint = self._terrain.own_colour(where)
+                yield label(
+                    (x, y - self.number_rise), name(where), self.number_size, ink=readable_on(tint) if tint else ink
+                )

@@ -1,0 +1,1 @@
+"""Pieces to cut out, and the sheets that they are packed on."""

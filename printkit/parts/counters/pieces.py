@@ -1,0 +1,40 @@
+"""A piece to cut out: a counter, a marker or a card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from printkit.drawing.inks import Ink
+from printkit.drawing.shapes import Path, Shape, Style, circle, polygon, rect
+from printkit.geometry.hexes import SIDE
+from printkit.geometry.plane import Box
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Both sides are drawn round (0, 0). The back is as seen when the piece is turned over left to right."""
+
+    label: str  # printed on the face as one real text; empty for a blank piece
+    role: str  # what it is, for `verify`: "zeppelin", "marker", "card", ...
+    width: float
+    height: float
+    face: Sequence[Shape]
+    back: Sequence[Shape] = ()
+    shape: str = "square"  # or "round", or "hex" with a corner at the top
+    ground: Ink | None = None  # fills both sides and bleeds past the cut
+    origin: str = ""  # the file and row that asked for it, for messages
+
+    def outline(self, style: Style, outset: float = 0) -> Path:
+        return outline(self.shape, self.width, self.height, style, outset)
+
+
+def outline(shape: str, width: float, height: float, style: Style, outset: float = 0) -> Path:
+    across = width / 2 + outset
+    if shape == "hex":
+        down = height / 2 + outset * 2 * SIDE
+        shoulders = [(across, -down / 2), (across, down / 2)]
+        return polygon([(0, -down), *shoulders, (0, down), *((-x, -y) for x, y in shoulders)], style)
+    down = height / 2 + outset
+    if shape == "round":
+        unit = circle((0, 0), 1, style).segments
+        return Path([(kind, tuple(n * (across, down)[i % 2] for i, n in enumerate(xy))) for kind, xy in unit], style)
+    return rect(Box(-across, -down, 2 * across, 2 * down), style)

@@ -1,0 +1,110 @@
+"""Anything too large for one sheet: its tiles, and the page that shows how they go together."""
+
+from collections.abc import Callable, Sequence
+
+from printkit import limits
+from printkit.drawing.fonts import text_width
+from printkit.drawing.inks import BLUE, OCHRE, RED, WHITE
+from printkit.drawing.lettering import MARK_SIZE, label, size_to_fit
+from printkit.drawing.shapes import Figure, Shape, Style, line, pen, placed, rect, wordless
+from printkit.drawing.symbols import arrow, arrow_head
+from printkit.errors import InputError, counted
+from printkit.geometry.plane import Box
+from printkit.inputs.lengths import both_units, size_in_both_units
+from printkit.inputs.setup import Setup
+from printkit.layout.blocks import beside, caption, figure, stack
+from printkit.layout.flow import reading_area, reading_pages
+from printkit.layout.pages import Page, ruler_footer
+from printkit.layout.sheets import Sheet
+from printkit.layout.tile_pages import tile_pages
+from printkit.layout.tiling import Tile, Tiler
+from printkit.parts.job import Job
+from printkit.parts.prose import prose
+
+
+def tiler(setup: Setup, sheet: Sheet, area: Box) -> Tiler:
+    found = Tiler(area, sheet.live[2:], setup.print.overlap, setup.print.fewest and not setup.print.roll)
+    if found.sheets > limits.SHEETS:
+        raise InputError(
+            f"{limits.over('sheets', found.sheets, limits.SHEETS)}. Use larger --paper or a smaller board."
+        )
+    return found
+
+
+def _plan(area: Box, tiles: Sequence[Tile], small: Callable[[float], Sequence[Shape]], room: Box) -> Figure:
+    scale = min(room.width / area.width, room.height / area.height)
+    mixed = len({tile.sideways for tile in tiles}) > 1
+    shapes = [*small(scale)]
+    for tile in tiles:
+        cell = Box(*(side * scale for side in tile.cell))
+        odd_one = mixed and tile.sideways
+        ink = OCHRE if odd_one else BLUE
+        shapes.append(rect(cell, pen(ink, 0.9)))
+        size = size_to_fit(tile.name, min(cell[2:]) - 5, 11, True)
+        if size >= MARK_SIZE:
+            plate = Box.centred(cell.centre, text_width(tile.name, size, True) + 4, size * 1.15)
+            shapes.append(rect(plate, Style(ink if odd_one else WHITE), 2))
+            shapes.append(label(cell.centre, tile.name, size, True, WHITE if odd_one else ink))
+    return Figure(area.width * scale, area.height * scale, [placed(shapes, (-area.x * scale, -area.y * scale))])
+
+
+def _seam_figure() -> Figure:
+    """One sheet being laid on the guide line of the one before."""
+    sheet, trimmed = Style(WHITE, BLUE, 0.9), pen(BLUE, 1.2, (3, 2.5))
+    shapes: list[Shape] = [
+        rect(Box(1, 14, 66, 84), sheet),
+        line((53, 18), (53, 94), pen(RED, 1)),
+        *(arrow_head((53, y), 180, 6, RED) for y in (23, 89)),
+        label((27, 56), "A1", 13, True, BLUE),
+        rect(Box(104, 14, 62, 84), Style(WHITE)),
+        *(
+            line(*side, pen(BLUE, 0.9))
+            for side in [((104, 14), (166, 14)), ((166, 14), (166, 98)), ((166, 98), (104, 98))]
+        ),
+        line((104, 14), (104, 98), trimmed),
+        label((135, 56), "A2", 13, True, BLUE),
+        arrow([(100, 56), (57, 56)], width=1.4),
+        label((53, 6), "guide line", 9, ink=RED),
+        label((108, 6), "cut edge", 9, ink=BLUE),
+    ]
+    return Figure(168, 100, shapes)
+
+
+def assembly_pages(
+    job: Job[Setup],
+    name: str,
+    area: Box,
+    tiles: Sequence[Tile],
+    small: Callable[[float], Sequence[Shape]],
+    hexes: int = 0,
+) -> list[Page]:
+    """`small` draws the whole thing at a scale."""
+    printing, sideways = job.setup.print, sum(tile.sideways for tile in tiles)
+    drawn = job.setup.board.finished if hexes else area.inset(0.5)
+    text = prose(
+        "assembly.md.j2",
+        name=name,
+        tiles=tiles,
+        paper=f"roll paper {both_units(printing.roll)} wide" if printing.roll else printing.paper.title,
+        finished=size_in_both_units(drawn.width, drawn.height),
+        hexes=hexes,
+        hex=both_units(job.hex_size),
+        sideways=sideways if sideways < len(tiles) else 0,
+        overlap=printing.overlap,
+    )
+    room = reading_area(job.sheet)
+    steps = beside(text["steps"], [figure(_seam_figure(), 34), caption("Trim the top sheet only.")], shares=(2.1, 1))
+    spare = room.height - stack([*text["summary"], steps], room.width).height - 24
+    plan = figure(_plan(area, tiles, small, Box(0, 0, room.width - 2, max(120, spare))), 12)
+    strapline = f"{job.title} · {counted(len(tiles), 'sheet')}"
+    blocks = [*text["summary"], plan, steps]
+    return reading_pages(job.sheet, f"Putting the {name} together", blocks, strapline, footer=ruler_footer)
+
+
+def tiled_pages(job: Job[Setup], name: str, drawing: Figure) -> list[Page]:
+    """A true-size figure over several sheets, after a page that shows how to join them. `name` is a plain noun."""
+    area = Box(0, 0, drawing.width, drawing.height).inset(-0.5)
+    tiles = tiler(job.setup, job.sheet, area).tiles()
+    pages = tile_pages(job.sheet, tiles, lambda _: drawing.shapes, {"figure": {"name": name, "tiles": len(tiles)}})
+    plan = assembly_pages(job, name, area, tiles, lambda scale: [placed(wordless(drawing.shapes), (0, 0), scale=scale)])
+    return [*plan, *pages]

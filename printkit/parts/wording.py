@@ -1,0 +1,33 @@
+"""What every game's sheets say in the same way: chances, rulings and the credit."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from printkit.drawing.inks import BLUE, SLATE, Ink
+from printkit.drawing.lettering import READING_SIZE, Words
+from printkit.layout.blocks import Block, bullet, heading, paragraph, space, together
+
+
+def percent(share: Fraction | float) -> str:
+    """Never 0% or 100% for what is merely unlikely or likely."""
+    rounded = int(share * 100 + Fraction(1, 2))
+    return "<1%" if rounded == 0 < share else ">99%" if rounded == 100 and share < 1 else f"{rounded}%"
+
+
+def chance(share: Fraction) -> str:
+    """'1/6 (17%)'."""
+    return {Fraction(0): "never", Fraction(1): "always"}.get(share, f"{share} ({percent(share)})")
+
+
+def rulings(decisions: Iterable[Words], ink: Ink = BLUE) -> list[Block]:
+    return [
+        heading("Rulings", ink),
+        paragraph(
+            "The original is silent on these, so they are ours. Overrule any that you like.", READING_SIZE, SLATE
+        ),
+        *(bullet(decision, READING_SIZE) for decision in decisions),
+    ]
+
+
+def credit(text: str) -> Block:
+    return together(space(2), paragraph(text, READING_SIZE, SLATE))

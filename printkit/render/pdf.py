@@ -1,0 +1,125 @@
+"""Documents as PDF, through reportlab."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cache
+from io import BytesIO
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from printkit.drawing.fonts import house_face
+from printkit.drawing.inks import levels
+from printkit.drawing.shapes import THINNEST_LINE, Group, Image, Path, Shape, Stamp, Style, Text
+from printkit.geometry.plane import Matrix
+from printkit.layout.pages import Document, Page
+from printkit.render.manifest import manifest
+from printkit.render.pdf_images import Images
+from printkit.render.pdf_text import font_name, text_operators
+from printkit.version import __version__
+
+rl_config.useA85 = 0  # type: ignore[assignment, unused-ignore]  # binary streams are smaller and faster
+
+_OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
+_ROUND_ENDS = "1 J 1 j"
+
+
+@cache
+def _colour(code: str, stroke: bool) -> str:
+    red, green, blue = (level / 255 for level in levels(code))
+    # True greys keep a printer from mixing black out of its colour inks.
+    operator = f"{red:.3g} g" if red == green == blue else f"{red:.3g} {green:.3g} {blue:.3g} rg"
+    return operator.upper() if stroke else operator
+
+
+def _outline(path: Path) -> str:
+    return " ".join([_OPERATORS[kind] % numbers for kind, numbers in path.segments])
+
+
+def _transform(matrix: Matrix) -> str:
+    return "{:.9f} {:.9f} {:.9f} {:.9f} {:.4f} {:.4f} cm".format(*matrix).replace(".000000000", "")
+
+
+class _Painter:
+    """Writes path operators itself: going through reportlab's path objects takes several times as long."""
+
+    def __init__(self, canvas: Canvas, bw: bool) -> None:
+        self._canvas, self._bw = canvas, bw
+        self._images = Images(canvas, bw)
+        self._forms: dict[tuple[Stamp, float], str] = {}
+
+    def page(self, page: Page) -> None:
+        sheet = page.sheet
+        self._canvas.setPageSize((sheet.width, sheet.height))
+        self._canvas.addLiteral(_ROUND_ENDS)
+        self._paint([Group(page.shapes, sheet.to_page.then(Matrix(1, 0, 0, -1, 0, sheet.height)))], 1)
+
+    def _paint(self, shapes: Sequence[Shape], scale: float) -> None:
+        write = self._canvas.addLiteral
+        for shape in shapes:
+            if isinstance(shape, Path):
+                if shape.segments:
+                    write(self._path(shape, scale))
+            elif isinstance(shape, Text):
+                write(f"{_colour(shape.ink.code(self._bw), False)} {text_operators(self._canvas, shape)}")
+            elif isinstance(shape, Group):
+                matrix = shape.matrix
+                write(f"q {_transform(matrix)}" if matrix else "q")
+                if shape.clip:
+                    write(f"{_outline(shape.clip)} W n")
+                shrink = min(math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d)) if matrix else 1
+                self._paint(shape.shapes, scale * shrink)
+                write("Q")
+            elif isinstance(shape, Stamp):
+                self._canvas.doForm(self._form(shape, round(scale, 4)))
+            elif isinstance(shape, Image):
+                self._images.draw(shape)
+
+    def _path(self, path: Path, scale: float) -> str:
+        style: Style = path.style
+        fill = f"{_colour(style.fill.code(self._bw), False)} " if style.fill else ""
+        if not style.stroke:
+            return f"{fill}{_outline(path)} {'f' if fill else 'n'}"
+        width = max(style.width, (THINNEST_LINE + 0.001) / scale)
+        drawn = (
+            f"{fill}{_colour(style.stroke.code(self._bw), True)} {width:.4f} w {_outline(path)} {'B' if fill else 'S'}"
+        )
+        return f"[{' '.join(f'{dash:.3f}' for dash in style.dash)}] 0 d {drawn} [] 0 d" if style.dash else drawn
+
+    def _form(self, stamp: Stamp, scale: float) -> str:
+        if (stamp, scale) not in self._forms:
+            name = self._forms[stamp, scale] = f"S{len(self._forms)}"
+            self._canvas.beginForm(name, stamp.box.x, stamp.box.y, stamp.box.right, stamp.box.bottom)
+            self._canvas.addLiteral(_ROUND_ENDS)
+            self._paint(stamp.shapes, scale)
+            self._canvas.endForm()
+        return self._forms[stamp, scale]
+
+
+def pdf_bytes(
+    documents: Sequence[Document], title: str = "", seal: str = "", on_page: Callable[[], None] = lambda: None
+) -> bytes:
+    """One document, or several in one file with a bookmark each. `seal` is written into the file as it is."""
+    out = BytesIO()
+    # Without an initial font of ours, reportlab leaves Helvetica in the file, not embedded.
+    canvas = Canvas(out, invariant=1, pdfVersion=(1, 7), initialFontName=font_name(house_face(False)), lang="en")
+    canvas.setTitle(title or documents[0].title)
+    canvas.setAuthor("printkit")
+    canvas.setSubject(seal)
+    canvas.setCreator(f"printkit {__version__}")
+    canvas.setKeywords(manifest(documents))
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    painter = _Painter(canvas, documents[0].bw)
+    for document in documents:
+        for number, page in enumerate(document.pages):
+            painter.page(page)
+            marks = [(document.title, 0)] * (number == 0) + [(page.bookmark, 1)] * bool(page.bookmark)
+            for mark, level in marks:
+                key = f"{document.part}-{number}-{level}"
+                canvas.bookmarkPage(key)
+                canvas.addOutlineEntry(mark, key, level, closed=len(documents) > 1)
+            canvas.showPage()
+            on_page()
+    canvas.save()
+    return out.getvalue()

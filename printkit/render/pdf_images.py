@@ -1,0 +1,42 @@
+"""Users' pictures in a PDF, each embedded once however many pages show it."""
+
+from io import BytesIO
+
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from printkit.drawing.shapes import Image
+from printkit.inputs.pictures import Picture
+
+
+class Images:
+    def __init__(self, canvas: Canvas, bw: bool) -> None:
+        self._canvas, self._bw = canvas, bw
+        self._forms: dict[tuple[Picture, int], str] = {}
+
+    def draw(self, image: Image) -> None:
+        box = image.box
+        # A photograph has one size in pixels; an SVG is rendered for each size that it is printed at.
+        key = (image.picture, 0 if image.picture.pixels else round(box.width))
+        if key not in self._forms:
+            self._forms[key] = f"P{len(self._forms)}"
+            self._embed(image, self._forms[key])
+        self._canvas.addLiteral(f"q {box.width:.4f} 0 0 {-box.height:.4f} {box.x:.4f} {box.bottom:.4f} cm")
+        self._canvas.doForm(self._forms[key])
+        self._canvas.addLiteral("Q")
+
+    def _embed(self, image: Image, name: str) -> None:
+        raster = image.picture.raster(image.box.width, self._bw)
+        reader = (_Jpeg if raster.suffix == ".jpg" else ImageReader)(BytesIO(raster.data))
+        self._canvas.beginForm(name, 0, 0, 1, 1)
+        self._canvas.drawImage(reader, 0, 0, 1, 1, mask="auto")
+        self._canvas.endForm()
+
+
+class _Jpeg(ImageReader):
+    """reportlab copies a JPEG as it is, but first decodes it all just to name it. Its bytes name it as well."""
+
+    _dataA = None
+
+    def getRGBData(self) -> bytes:
+        return bytes(self.jpeg_fh().read())  # type: ignore[attr-defined, no-untyped-call, unused-ignore]
