@@ -20,7 +20,9 @@ _FIXES = {
 
 def replace_files(folder: Path, files: Mapping[str, bytes], remove: Iterable[str] = ()) -> None:
     """Names are relative to the folder. After a failure or an interrupt, the folder is as it was."""
-    target, made, moves, stage = folder, [], [], None
+    target, stage = folder, None
+    made: list[Path] = []
+    moves: list[tuple[Path, Path]] = []
 
     def move(source: Path, destination: Path) -> None:
         moves.append((source, destination))  # noted first, so that an interrupt between the two is undone as well

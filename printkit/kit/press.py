@@ -80,7 +80,7 @@ class Press:
 
 @contextmanager
 def pressing(loaded: Loaded, force: bool, for_paper: bool = True) -> Iterator[Press]:
-    """Refuses a setup that breaks a rule, unless forced. Draw and render inside this, where the user's font is known."""
+    """Refuses a setup that breaks a rule, unless forced. Draw and render inside it, for the user's font."""
     findings = require_legal(loaded, force)
     press = Press(loaded.game, loaded.setup.settled(), for_paper)
     for finding in findings:

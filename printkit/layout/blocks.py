@@ -80,7 +80,7 @@ def bullet(words: Words, size: float = BODY_SIZE) -> Block:
 
 
 def step(number: int, words: Words, size: float = BODY_SIZE, ink: Ink = BLUE) -> Block:
-    disc = [circle((6.5, 0), 6.5, Style(ink)), label((6.5, 0), str(number), READING_SIZE, True, WHITE)]
+    disc: list[Shape] = [circle((6.5, 0), 6.5, Style(ink)), label((6.5, 0), str(number), READING_SIZE, True, WHITE)]
     return _item(words, disc, 18, size, 4)
 
 

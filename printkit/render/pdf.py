@@ -18,7 +18,7 @@ from printkit.render.pdf_images import Images
 from printkit.render.pdf_text import font_name, text_operators
 from printkit.version import __version__
 
-rl_config.useA85 = 0  # type: ignore[assignment, unused-ignore]  # binary streams are smaller and faster
+rl_config.useA85 = 0  # binary streams are smaller and faster
 
 _OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 _ROUND_ENDS = "1 J 1 j"

@@ -33,10 +33,10 @@ class Images:
         self._canvas.endForm()
 
 
-class _Jpeg(ImageReader):
+class _Jpeg(ImageReader):  # type: ignore[misc]
     """reportlab copies a JPEG as it is, but first decodes it all just to name it. Its bytes name it as well."""
 
     _dataA = None
 
     def getRGBData(self) -> bytes:
-        return bytes(self.jpeg_fh().read())  # type: ignore[attr-defined, no-untyped-call, unused-ignore]
+        return bytes(self.jpeg_fh().read())

@@ -39,7 +39,7 @@ def _character_for(face: Face, glyph: int) -> str:
 
 
 def _show(canvas: Canvas, face: Face, characters: str, size: float) -> str:
-    font, document = _font(face), canvas._doc  # type: ignore[attr-defined, unused-ignore]
+    font, document = _font(face), canvas._doc
     return " ".join(
         f"{font.getSubsetInternalName(subset, document)} {size:.3f} Tf <{codes.hex()}> Tj"
         for subset, codes in font.splitString(characters, document)

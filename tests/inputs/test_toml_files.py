@@ -80,7 +80,7 @@ VALUES = st.recursive(
 @pytest.mark.parametrize("table", TABLES)
 @given(data=st.data())
 def test_any_setup_is_refused_by_name_or_reads_back_the_same(table, data):
-    keys = data.draw(st.dictionaries(st.sampled_from(TABLES[table].keys()), VALUES, max_size=2))
+    keys = data.draw(st.dictionaries(st.sampled_from(TABLES[table].known_keys()), VALUES, max_size=2))
     try:
         setup = validated(Setup, {"game": "airborne", table: keys}, Path("s.toml"))
     except InputError as problem:

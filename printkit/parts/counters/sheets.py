@@ -76,8 +76,9 @@ class _Packer:
     def _too_large(self, piece: Piece) -> InputError:
         size = size_in_both_units(*self._footprint(piece, False))
         room = size_in_both_units(*(max(0, side) for side in self._area(self._job.sheet)[2:]))
+        where = f"{piece.origin}: " if piece.origin else ""
         return InputError(
-            f"{piece.origin + ': ' if piece.origin else ''}the {piece.role} {quoted(piece.label or 'blank')} needs {size}, "
+            f"{where}the {piece.role} {quoted(piece.label or 'blank')} needs {size}, "
             f"which is larger than the paper has room for: {room}. Use larger --paper, or make it smaller."
         )
 
