@@ -36,7 +36,7 @@ def _british_wanted(players: int, aircraft: Sequence[Aircraft], claims: Mapping[
     if players >= commanders + pilots:
         past_full_crews = players - commanders - pilots - len(zeppelins) * (FULL_CREW - 1)
         return pilots + min(max(past_full_crews, 0), len(biplanes))
-    share = round(players * pilots / (commanders + pilots))
+    share = int(players * pilots / (commanders + pilots) + 0.5)
     return min(max(share, 1), players - 1) if commanders and pilots else share
 
 
