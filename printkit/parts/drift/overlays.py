@@ -1,0 +1,57 @@
+"""A drift diagram at the board's own hex size, to lay on the table."""
+
+from collections.abc import Sequence
+
+from printkit.drawing.inks import SLATE
+from printkit.drawing.lettering import fit_text
+from printkit.drawing.shapes import Claim, Figure, Shape, placed
+from printkit.geometry.plane import Box
+from printkit.inputs.lengths import both_units
+from printkit.inputs.setup import Setup
+from printkit.layout.flow import MASTHEAD_DEPTH, masthead, reading_pages
+from printkit.layout.pages import Page, body
+from printkit.parts.drift.field import bounds, detail_at, field, patch
+from printkit.parts.drift.figures import KEY_DEPTH, POINTER_DEPTH, landing_table, pointer_arrow, shade_key
+from printkit.parts.drift.odds import Landing
+from printkit.parts.job import Job
+from printkit.parts.tiled import tiled_pages
+
+_NARROWEST = 240.0  # so that the arrow and the key have room over tiny hexes
+
+
+def true_size_pages(job: Job[Setup], name: str, drawing: Figure, strapline: str = "") -> list[Page]:
+    """On one sheet, upright or sideways, if it fits, and otherwise tiled. `name` is a plain noun."""
+    title = name[:1].upper() + name[1:]
+    for head in (MASTHEAD_DEPTH, 0):  # better to lose the masthead than to need a second sheet
+        for sheet in (job.sheet, job.sheet.turned()):
+            area = body(sheet)
+            room = Box(area.x, area.y + head, area.width, area.height - head)
+            if drawing.width <= room.width and drawing.height <= room.height:
+                shapes = [placed(masthead(area.width, title, strapline), area[:2])] if head else []
+                at = Box.centred(room.centre, drawing.width, drawing.height)[:2]
+                return [Page(sheet, [*shapes, placed(drawing.shapes, at)], f"{title}, true size")]
+    return tiled_pages(job, name, drawing)
+
+
+def overlay_pages(
+    job: Job[Setup], name: str, landings: Sequence[Landing], *, pointer: str, centre: str = "target"
+) -> list[Page]:
+    """`name` is a plain noun, such as "wind rose". Hexes too small for their rolls get letters, and a key page."""
+    hexes, size = patch(landings), job.hex_size
+    box = bounds(hexes, size).inset(-1)
+    width = max(box.width, _NARROWEST)
+    claims = [Claim("hex", "", where.centre(size), size, role="overlay") for where in hexes]
+    foot = POINTER_DEPTH + box.height
+    note = f"{name[:1].upper()}{name[1:]} for hexes of {both_units(size)}"
+    shapes: list[Shape] = [
+        *pointer_arrow(width, pointer),
+        placed(
+            [*field(landings, size, job.bw, hexes), *claims], ((width - box.width) / 2 - box.x, POINTER_DEPTH - box.y)
+        ),
+        placed(shade_key(width, job.bw, centre), (0, foot)),
+        *fit_text(Box(0, foot + KEY_DEPTH, width, 12), note, 9, ink=SLATE),
+    ]
+    pages = true_size_pages(job, name, Figure(width, foot + KEY_DEPTH + 12, shapes), "True size: lay it on the table")
+    if detail_at(landings, size) == "keys":
+        pages += reading_pages(job.sheet, f"Key to the {name}", [landing_table(landings)], job.title)
+    return pages
