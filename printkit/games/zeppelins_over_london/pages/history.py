@@ -1,0 +1,46 @@
+"""The history handout: a page to copy for pupils, with nothing of the teacher's on it."""
+
+from printkit.drawing.art import art
+from printkit.drawing.inks import SLATE
+from printkit.drawing.lettering import READING_SIZE, label
+from printkit.drawing.shapes import Figure, Shape, lines, pen
+from printkit.games.zeppelins_over_london.engine import numbers
+from printkit.games.zeppelins_over_london.pages.sides import ART
+from printkit.games.zeppelins_over_london.setup import Raid
+from printkit.layout.blocks import beside, figure, stack, strips, together, writing_lines
+from printkit.layout.flow import reading_area, reading_pages
+from printkit.layout.pages import Page
+from printkit.parts.job import Job
+from printkit.parts.prose import prose
+
+_ZEPPELIN_METRES, _BIPLANE_METRES = 163.5, 8.3
+
+
+def _true_sizes(width: float, bw: bool) -> Figure:
+    length = width - 2
+    biplane, middle, rule = length * _BIPLANE_METRES / _ZEPPELIN_METRES, length * 0.066, length * 0.14
+    ticks = [((x, rule - 3), (x, rule + 3)) for x in (1, 1 + length)]
+    shapes: list[Shape] = [
+        art(ART["zeppelin"], bw, (width / 2, middle), length, -90),
+        lines([((1, rule), (1 + length, rule)), *ticks], pen(SLATE)),
+        label((width - 1, rule + 10), f"P-class zeppelin: {_ZEPPELIN_METRES} m", READING_SIZE, ink=SLATE, anchor="end"),
+        art(ART["biplane"], bw, (1 + biplane / 2, rule + 5 + biplane * 0.7), biplane, 90),
+        label(
+            (biplane + 8, rule + 5 + biplane * 0.7),
+            f"B.E.2c, to the same scale: {_BIPLANE_METRES} m",
+            READING_SIZE,
+            ink=SLATE,
+            anchor="start",
+        ),
+    ]
+    return Figure(width, rule + 5 + biplane * 1.4, shapes)
+
+
+def handout(job: Job[Raid]) -> list[Page]:
+    area, times = reading_area(job.sheet), round(_ZEPPELIN_METRES / _BIPLANE_METRES)
+    words = prose("zeppelins-over-london/history.md.j2", size=10, n=numbers, times=times)
+    story = beside([*words["raiders"], *words["defenders"]], [*words["dates"], *words["game"]])
+    pile = strips([figure(_true_sizes(area.width, job.bw)), story, *words["discussion"]], area.width)
+    spare = area.height - stack([lambda _: pile], area.width).height
+    notes = writing_lines(max(0, int(spare // 20)))
+    return reading_pages(job.sheet, "The real raids", [together(lambda _: pile, notes)], "A page to copy for pupils")

@@ -1,0 +1,119 @@
+"""Aircraft, moves and shots drawn on a patch of hexes, for the diagrams of the rules and the worked turn."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from printkit.drawing.art import art
+from printkit.drawing.inks import BLACK, SLATE, WHITE, Ink
+from printkit.drawing.lettering import READING_SIZE, label
+from printkit.drawing.shapes import Figure, Shape, Style, circle, joined, line, lines, pen, placed, polygon, polyline
+from printkit.drawing.symbols import arrow, pattern
+from printkit.games.zeppelins_over_london.engine.aircraft import Aircraft
+from printkit.games.zeppelins_over_london.engine.moves import Move, legal_moves
+from printkit.games.zeppelins_over_london.engine.shooting import Shot
+from printkit.games.zeppelins_over_london.pages.sides import ART, SIDE_INKS
+from printkit.geometry.hexes import SIDE, Facing, Hex
+from printkit.geometry.plane import Box, bearing, between, polar
+from printkit.parts.hex_figure import hex_figure, hex_outline
+
+_LENGTHS = {"biplane": 0.62, "zeppelin": 2.7}  # in hexes; a little over the counters', to read at this size
+# One side of each outline, nose first, in hexes.
+_OUTLINES = {
+    "biplane": [
+        *[(0.3, 0.05), (0.2, 0.05), (0.2, 0.4), (0.02, 0.4)],
+        *[(0.02, 0.05), (-0.2, 0.03), (-0.2, 0.15), (-0.3, 0.15)],
+    ],
+    "zeppelin": [(1.35, 0.02), (1.29, 0.09), (1.15, 0.14), (0.9, 0.16), (-0.4, 0.16), (-0.9, 0.11), (-1.35, 0.01)],
+}
+
+
+def patch(left: float, right: float, top: int, bottom: int) -> list[Hex]:
+    """The hexes of those lanes whose centres lie between `left` and `right`, in hexes from the origin."""
+    near = (Hex(q, r) for r in range(top, bottom + 1) for q in range(int(left) - 5, int(right) + 6))
+    return [where for where in near if left <= where.centre()[0] <= right]
+
+
+def move_to(aircraft: Aircraft, where: Hex, facing: Facing) -> Move:
+    """The engine's own route, so that no diagram can show a move that the rules forbid."""
+    return {(move.hex, move.facing): move for move in legal_moves(aircraft)}[where, facing]
+
+
+class Sketch:
+    """Collects what one diagram shows. Marks lie over aircraft, and aircraft over shading."""
+
+    def __init__(self, size: float, bw: bool) -> None:
+        self.size, self.bw = size, bw
+        self.ground: list[Shape] = []
+        self.pieces: list[Shape] = []
+        self.marks: list[Shape] = []
+
+    def shade(self, hexes: Iterable[Hex], ink: Ink, dotted: bool = False) -> None:
+        """`dotted` adds a pattern in black and white, for hexes that have nothing else to mark them."""
+        area = joined((hex_outline(where, self.size, Style()) for where in hexes), Style(ink.tint(0.15)))
+        self.ground.append(pattern(area, "dots", 4, SLATE, 0.3) if self.bw and dotted else area)
+        self.pieces.insert(0, joined([area], pen(ink, 0.6)))
+
+    def aircraft(self, *shown: Aircraft) -> None:
+        for one in shown:
+            length = _LENGTHS[one.kind] * self.size
+            self.pieces.append(art(ART[one.kind], self.bw, one.hex.centre(self.size), length, one.facing.degrees + 90))
+
+    def outline(self, one: Aircraft) -> None:
+        """Where an aircraft was."""
+        side = [(x * self.size, y * self.size) for x, y in _OUTLINES[one.kind]]
+        shape = polygon([*side, *((x, -y) for x, y in reversed(side))], Style(WHITE, SLATE, 0.6, (1.5, 1.5)))
+        self.pieces.insert(0, placed([shape], one.hex.centre(self.size), one.facing.degrees))
+
+    def flight(self, one: Aircraft, move: Move, counted: bool = True) -> None:
+        ink, points = SIDE_INKS[one.kind], [where.centre(self.size) for where in move.path]
+        self.outline(one)
+        self.aircraft(one.at(move.hex, move.facing))
+        self.marks.append(circle(points[0], 1.8, Style(ink)))
+        if one.is_zeppelin:
+            self.marks.append(arrow(points, ink, 1.3))
+        else:
+            self.marks.append(polyline([*points[:-1], between(points[-2], points[-1], 0.7)], pen(ink, 1.3)))
+        for number, (start, end) in enumerate(pairwise(points) if counted else (), 1):
+            middle = between(start, end, 0.45)
+            self.marks += [circle(middle, 5.5, Style(ink)), label(middle, str(number), READING_SIZE, True, WHITE)]
+
+    def shot(self, shot: Shot) -> None:
+        start, end = shot.start.centre(self.size), shot.end.centre(self.size)
+        way = bearing(start, end)
+        ends = [
+            polar(start, self.size * 0.25, way),
+            polar(end, -self.size * (0.1 if shot.target.is_zeppelin else 0.3), way),
+        ]
+        self.marks.append(arrow(ends, SIDE_INKS[shot.shooter.kind], 1.3, (2, 2.4)))
+
+    def no_shot(self, start: Hex, stopped_at: Hex) -> None:
+        first, last = start.centre(self.size), stopped_at.centre(self.size)
+        end = between(first, last, 0.55)
+        cross = [(polar(end, 5, way), polar(end, -5, way)) for way in (45, 135)]
+        self.marks += [
+            line(between(first, last, 0.2), end, pen(BLACK, 1)),
+            lines(cross, pen(WHITE, 4)),
+            lines(cross, pen(BLACK, 2)),
+        ]
+
+    def words(self, where: Hex, text: str, ink: Ink = BLACK) -> None:
+        self.marks.append(label(where.centre(self.size), text, READING_SIZE, True, ink))
+
+
+class Diagram(NamedTuple):
+    hexes: Sequence[Hex]
+    draw: Callable[[Sketch], None]
+
+    @property
+    def extent(self) -> Box:
+        """In hexes."""
+        return Box.around(where.centre() for where in self.hexes).inset(-0.5, -SIDE)
+
+    def largest_hex(self, width: float, depth: float) -> float:
+        return min((width - 2) / self.extent.width, (depth - 2) / self.extent.height)
+
+    def figure(self, size: float, bw: bool) -> Figure:
+        sketch = Sketch(size, bw)
+        self.draw(sketch)
+        return hex_figure(self.hexes, size, sketch.ground, [*sketch.pieces, *sketch.marks])

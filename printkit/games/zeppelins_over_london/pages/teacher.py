@@ -1,0 +1,97 @@
+"""The teacher's pages: preparation, timed plans, who plays what, a worked turn, answers and the history handout."""
+
+from collections.abc import Sequence
+
+from printkit.drawing.lettering import READING_SIZE
+from printkit.drawing.shapes import Figure
+from printkit.errors import counted
+from printkit.games.zeppelins_over_london.engine import numbers
+from printkit.games.zeppelins_over_london.engine.classroom import tables
+from printkit.games.zeppelins_over_london.engine.rulings import RULINGS
+from printkit.games.zeppelins_over_london.engine.summary import MINUTES_ASSUMPTION
+from printkit.games.zeppelins_over_london.pages.cast import cast, duties
+from printkit.games.zeppelins_over_london.pages.columns import in_columns
+from printkit.games.zeppelins_over_london.pages.history import handout
+from printkit.games.zeppelins_over_london.pages.lesson import PERIODS, STEPS, Outlook, Plan, outlooks, plan
+from printkit.games.zeppelins_over_london.pages.questions import questions
+from printkit.games.zeppelins_over_london.pages.worked_turn import worked_turn
+from printkit.games.zeppelins_over_london.setup import Raid
+from printkit.layout.blocks import Block, heading, stack, table
+from printkit.layout.flow import reading_pages
+from printkit.layout.pages import Page
+from printkit.parts.job import Job
+from printkit.parts.prose import prose
+from printkit.parts.wording import percent, rulings
+
+_PLAN_SHARES = (1, 1, 7.5)
+
+
+def _timetable(plans: Sequence[Plan], words: dict[str, list[Block]]) -> Block:
+    def lay_out(width: float) -> Block:
+        def activity(step: str) -> Figure:
+            return stack(words[step], width * _PLAN_SHARES[-1] / sum(_PLAN_SHARES) - 6)
+
+        steps = [step for step in STEPS if any(step in one.minutes for one in plans)]
+        rows = ([*(one.clock(step) for one in plans), activity(step)] for step in steps)
+        return table([*(f"{one.period} min" for one in plans), "What happens"], rows, _PLAN_SHARES, "ccl")
+
+    return lambda width: lay_out(width)(width)
+
+
+def _results(games: Sequence[Outlook]) -> list[Block]:
+    rows = []
+    for game in games:
+        for one in (game.simulated.careless, game.simulated.sensible) if game.simulated else ():
+            low, high = one.british_win_interval
+            forces = f"{counted(game.zeppelins, 'zeppelin')}, {counted(game.biplanes, 'biplane')}"
+            rows.append(
+                [
+                    forces if one.level == "careless" else "",
+                    one.level,
+                    f"{percent(one.british_win_rate)} ({percent(low)}–{percent(high)})",
+                    percent(one.draw_rate),
+                    f"{one.mean_zeppelins_down:.1f}",
+                    f"{one.mean_biplanes_down:.1f}",
+                    f"{one.mean_turns:.0f}",
+                    f"{one.minutes:.0f}",
+                ]
+            )
+    header = ["Forces", "Players", "British win", "Draw", "Zeppelins lost", "Biplanes lost", "Turns", "Minutes"]
+    return [table(header, rows, [2.8, 1.1, 1.9, 0.8, 1.7, 1.55, 0.8, 1.05], "llcccccc")] if rows else []
+
+
+def build(job: Job[Raid]) -> list[Page]:
+    playing = tables(job.setup)
+    games = outlooks(job.grid.board, playing)
+    slowest = max(games, key=lambda game: game.minutes)
+    plans = [plan(period, slowest) for period in PERIODS]
+    words = prose(
+        "zeppelins-over-london/teacher.md.j2",
+        size=READING_SIZE,
+        n=numbers,
+        tables=len(playing),
+        pupils=sum(one.pupils for one in playing),
+        games=games,
+        slowest=slowest,
+        plans=plans,
+        assumption=MINUTES_ASSUMPTION,
+    )
+    title, note, *decisions = rulings(ruling.text for ruling in RULINGS)
+    blocks = [
+        *words["preparation"],
+        *words["plan"],
+        _timetable(plans, words),
+        *words["fit"],
+        *words["expect"],
+        *_results(games),
+        *words["cast"],
+        *cast(playing),
+        *duties(playing),
+        *worked_turn(job.bw),
+        title,
+        note,
+        in_columns(decisions, 2),
+        heading("Worksheet answers"),
+        in_columns(questions(READING_SIZE)["answers"], 2),
+    ]
+    return [*reading_pages(job.sheet, "For the teacher", blocks, job.credit), *handout(job)]
