@@ -57,11 +57,11 @@ def with_setup_options(command: Command, shown: Collection[str], only: bool = Fa
 
 
 @contextmanager
-def refusing_illegal_setups() -> Iterator[None]:
+def refusing_illegal_setups(forcible: bool = True) -> Iterator[None]:
     try:
         yield
     except RulesError as refusal:
         for finding in refusal.findings:
             complain(f"{finding.severity}: {finding.rule}: {finding.message}")
-        complain("Nothing was done. Mend the setup, or add --force.")
+        complain(f"Nothing was done. Mend the setup{', or add --force' if forcible else ''}.")
         raise typer.Exit(FAILED) from None

@@ -1,7 +1,71 @@
 """`simulate`."""
 
-from printkit.cli.options import Command
+from typing import Annotated
+
+import typer
+
+from printkit.cli.options import (
+    OUTPUT,
+    Command,
+    Dpi,
+    Json,
+    Overwrite,
+    What,
+    refusing_illegal_setups,
+    with_setup_options,
+)
+from printkit.cli.terminal import complain, say, say_json, showing_progress
+from printkit.games import game_module
+from printkit.kit.checking import require_legal
+from printkit.kit.loading import load
+from printkit.kit.options import BOARD, CLASS
+
+_PLAY = "Simulation"
+
+
+def simulate(
+    what: What = None,
+    games: Annotated[int, typer.Option(metavar="N", help="How many to play.", rich_help_panel=_PLAY)] = 200,
+    seed: Annotated[
+        int, typer.Option(metavar="N", help="The same seed plays the same games.", rich_help_panel=_PLAY)
+    ] = 0,
+    level: Annotated[
+        str,
+        typer.Option(
+            metavar="NAME", help="sensible, or careless: nearer to first-time players.", rich_help_panel=_PLAY
+        ),
+    ] = "sensible",
+    table: Annotated[
+        int, typer.Option(metavar="N", help="Whose forces, of several tables.", rich_help_panel=_PLAY)
+    ] = 1,
+    as_json: Json = False,
+    draw: Annotated[
+        str | None,
+        typer.Option(
+            "--draw", "--out", "-o", metavar="FILE", help="Draw the first game, turn by turn.", rich_help_panel=OUTPUT
+        ),
+    ] = None,
+    dpi: Dpi = 100,
+    overwrite: Overwrite = False,
+    **options: object,
+) -> None:
+    """Who wins and how long it takes, with simulated players."""
+    loaded = load(what, options)
+    simulator = game_module(loaded.game, "simulator", "has no simulator")
+    with refusing_illegal_setups(forcible=False), showing_progress() as progress:
+        require_legal(loaded, force=False)
+        figures, words = simulator.run(loaded.setup, table, games, seed, level, lambda n: progress("playing", n, games))
+    if as_json:
+        say_json(figures)
+    else:
+        say("\n".join(words))
+    if draw:
+        from printkit.kit.sketches import draw_game
+
+        for path in draw_game(loaded, table, seed, level, draw, dpi, overwrite):
+            complain(f"Drawn in {path}")
 
 
 def command(name: str) -> tuple[Command, str]:
-    return lambda: None, "printkit simulate"
+    shown = [BOARD, CLASS, "zeppelins", "biplanes"]
+    return with_setup_options(simulate, shown), "printkit simulate --zeppelins 7 --biplanes 12 --draw game.pdf"

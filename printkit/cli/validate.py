@@ -1,7 +1,72 @@
 """`validate`."""
 
-from printkit.cli.options import Command
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from printkit.cli.options import OUTPUT, Command, Dpi, Json, Overwrite, with_setup_options
+from printkit.cli.terminal import BAD_INPUT, FAILED, complain, say, say_json
+from printkit.errors import InputError, counted
+from printkit.kit.checking import Report, check
+from printkit.kit.loading import Loaded, load
+from printkit.kit.options import BOARD, CLASS, FORCES
+
+
+def _say_report(report: Report) -> None:
+    errors = sum(finding.severity == "error" for finding in report.findings)
+    warnings = len(report.findings) - errors
+    verdict = counted(errors, "error") if errors else "legal"
+    say(f"{report.file}: {verdict}{', ' + counted(warnings, 'warning') if warnings else ''}")
+    for finding in report.findings:
+        say(f"  {finding.severity}: {finding.rule}: {finding.message}")
+
+
+def validate(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Setup files.", show_default=False)],
+    as_json: Json = False,
+    draw: Annotated[
+        str | None,
+        typer.Option(
+            "--draw",
+            "--out",
+            "-o",
+            metavar="FILE",
+            help="Draw them, faults ringed: .pdf, .svg or .png.",
+            rich_help_panel=OUTPUT,
+        ),
+    ] = None,
+    dpi: Dpi = 100,
+    overwrite: Overwrite = False,
+    **options: object,
+) -> None:
+    """Check setups against the rules. Exit 0 if all are legal, 1 if one is not, 2 if one cannot be read."""
+    checked: list[tuple[Loaded, Report]] = []
+    entries: list[dict[str, object]] = []
+    for file in files:
+        try:
+            loaded = load(file, options)
+            report = check(loaded)
+        except InputError as problem:
+            complain(f"error: {problem}")
+            entries.append({"file": file, "ok": False, "findings": [], "error": str(problem)})
+            continue
+        checked.append((loaded, report))
+        entries.append({"file": file, "ok": report.ok, "findings": [asdict(finding) for finding in report.findings]})
+        if not as_json:
+            _say_report(report)
+    if as_json:
+        say_json(entries)
+    if draw and checked:
+        from printkit.kit.sketches import draw_faults
+
+        for path in draw_faults(checked, draw, dpi, overwrite):
+            complain(f"Drawn in {path}")
+    if len(checked) < len(files):
+        raise typer.Exit(BAD_INPUT)
+    if not all(report.ok for _, report in checked):
+        raise typer.Exit(FAILED)
 
 
 def command(name: str) -> tuple[Command, str]:
-    return lambda: None, "printkit validate"
+    return with_setup_options(validate, [BOARD, FORCES, CLASS]), "printkit validate raid.toml --draw raid.png"

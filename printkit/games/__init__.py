@@ -2,9 +2,10 @@
 
 import pkgutil
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
-from printkit.errors import quoted, suggestion
+from printkit.errors import InputError, listed, quoted, suggestion
 from printkit.games.game import Game
 from printkit.inputs.fields import keyword
 
@@ -20,3 +21,11 @@ def find_game(typed: object) -> Game[Any]:
         raise ValueError(f"{quoted(typed)} is not a game. {suggestion(name, game_names())}")
     game: Game[Any] = import_module(f"{__name__}.{name.replace('-', '_')}").GAME
     return game
+
+
+def game_module(game: Game[Any], name: str, lack: str) -> ModuleType:
+    """A module that only some games have. `lack` says what a game without it cannot do."""
+    if module := game.module(name):
+        return module
+    able = listed(other for other in game_names() if find_game(other).module(name))
+    raise InputError(f"{game.name} {lack}. That is for {able}.")

@@ -19,6 +19,7 @@ class Part(NamedTuple):
     name: str
     about: str  # a few words, for the printing list
     stock: str = "paper"  # or "card"
+    board_only: bool = False  # can be printed for a board that the game's default forces would not fit
 
 
 @dataclass(frozen=True)

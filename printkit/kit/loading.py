@@ -51,13 +51,13 @@ def _read(what: What, default_game: str) -> tuple[Game[Any], dict[str, Any], Pat
         raise InputError(f"{path}: game: {problem}") from None
 
 
-def _takes(model: type[Model], key: str) -> bool:
+def takes(model: type[Model], key: str) -> bool:
     first, _, rest = key.partition(".")
     field = next((spec for name, spec in model.model_fields.items() if (spec.alias or name) == first), None)
     if field is None or not rest:
         return field is not None
     kinds = (field.annotation, *get_args(field.annotation))
-    return any(isinstance(kind, type) and issubclass(kind, Model) and _takes(kind, rest) for kind in kinds)
+    return any(isinstance(kind, type) and issubclass(kind, Model) and takes(kind, rest) for kind in kinds)
 
 
 def _with(table: Any, key: str, value: object) -> Any:
@@ -79,8 +79,8 @@ def _settings(game: Game[Any], options: Mapping[str, object]) -> tuple[dict[str,
             continue
         option = OPTIONS[name]
         key = game.own_list if name == "source" else option.key
-        if not _takes(game.setup, key):
-            users = [other for other in game_names() if _takes(find_game(other).setup, key)]
+        if not takes(game.setup, key):
+            users = [other for other in game_names() if takes(find_game(other).setup, key)]
             raise InputError(f"{option.flag}: {game.name} has no use for it. It is for {', '.join(users)}.")
         if key in flags:
             raise InputError(f"{flags[key]} and {option.flag} set the same thing. Use one of them.")

@@ -14,7 +14,7 @@ from printkit.layout.flow import zoom
 from printkit.layout.pages import Document, Page, captioned
 from printkit.parts.job import Job
 
-OWN_COUNTERS = Part("counters", "Your own counters, to cut out.", "card")
+OWN_COUNTERS = Part("counters", "Your own counters, to cut out.", "card", board_only=True)
 
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it is done, and of how much
 
@@ -79,10 +79,10 @@ class Press:
 
 
 @contextmanager
-def pressing(loaded: Loaded, force: bool, for_paper: bool = True) -> Iterator[Press]:
+def pressing(loaded: Loaded, force: bool, for_paper: bool = True, judged: bool = True) -> Iterator[Press]:
     """Refuses a setup that breaks a rule, unless forced. Draw and render inside it, for the user's font."""
-    findings = require_legal(loaded, force)
-    press = Press(loaded.game, loaded.setup.settled(), for_paper)
+    findings = require_legal(loaded, force) if judged else ()
+    press = Press(loaded.game, loaded.setup.settled() if judged else loaded.setup, for_paper)
     for finding in findings:
         press.warn(f"{finding.rule}: {finding.message}")
     with also_using(loaded.setup.print.font):

@@ -9,6 +9,7 @@ from printkit import limits
 from printkit.atomic import replace_files
 from printkit.errors import InputError
 from printkit.games.game import Part
+from printkit.inputs.setup import Setup
 from printkit.kit.loading import Loaded
 from printkit.kit.press import Press, Progress, no_progress, pressing
 from printkit.kit.results import Build, Output
@@ -116,11 +117,13 @@ def make_part(
 ) -> Build:
     path = target_file(out, loaded.game.name, name)
     part = Press(loaded.game, loaded.setup).part(name)
-    with pressing(loaded, force, for_paper=path.suffix.lower() == ".pdf") as press:
+    # A gamer's own board need not suit the default forces, unless the setup says something about the game itself.
+    judged = not part.board_only or not loaded.setup.model_fields_set <= Setup.model_fields.keys()
+    with pressing(loaded, force, path.suffix.lower() == ".pdf", judged) as press:
         document = press.document(part)
         paths = [path] if dry_run else write_document(document, path, dpi, overwrite, progress)
     if press.job.for_paper:
-        copies = loaded.game.copies(press.setup).get(name, 1)
+        copies = loaded.game.copies(press.setup).get(name, 1) if judged else 1
         files = [Output(path, part.about, document.sheets, stock_of(part, document), copies)]
     else:
         whole_board = (

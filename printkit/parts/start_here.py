@@ -33,6 +33,7 @@ class Briefing(NamedTuple):
     opening: Sequence[Block]  # what the game is, in a few lines
     supplies: Sequence[Block]  # bullets
     closing: Sequence[Block] = ()  # how to set up; may run on to more pages
+    pages: Sequence[Page] = ()  # whole pages to follow
 
 
 def start_here_pages(job: Job[Setup], printouts: Sequence[Printout], briefing: Briefing) -> list[Page]:
@@ -46,4 +47,4 @@ def start_here_pages(job: Job[Setup], printouts: Sequence[Printout], briefing: B
         *briefing.closing,
         credit(job.credit),
     ]
-    return reading_pages(job.sheet, job.title, blocks, "Start here", footer=ruler_footer)
+    return [*reading_pages(job.sheet, job.title, blocks, "Start here", footer=ruler_footer), *briefing.pages]

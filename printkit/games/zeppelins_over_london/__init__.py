@@ -19,8 +19,8 @@ GAME = Game(
     setup=Raid,
     check=check,
     parts=(
-        Part("map", "The board, and how to put it together."),
-        Part("template", "In place of the map: hexes to trace.", "card"),
+        Part("map", "The board, and how to put it together.", board_only=True),
+        Part("template", "In place of the map: hexes to trace.", "card", board_only=True),
         Part("counters", "Zeppelins, biplanes and markers.", "card"),
         Part("rosters", "A record for each aircraft, and the umpire's sheet."),
         Part("reference", "The rules: a page for each side."),

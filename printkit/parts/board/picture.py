@@ -111,7 +111,9 @@ class BoardPicture:
     def _grid_lines(self, hexes: Sequence[Hex], window: Box, style: Style) -> Path:
         if self.setup.grid == "dots":
             radius = max(self.line_weight * 1.5, self.grid.hex_size / 70)
-            centres = filter(lambda at: Box.centred(at, 2 * radius, 2 * radius).meets(window), map(self.grid.centre, hexes))
+            centres = filter(
+                lambda at: Box.centred(at, 2 * radius, 2 * radius).meets(window), map(self.grid.centre, hexes)
+            )
             style = Style(style.stroke, width=style.width, cut=style.cut)
             return joined((circle(centre, radius, style) for centre in centres), style)
         sides: list[tuple[Point, Point]] = []

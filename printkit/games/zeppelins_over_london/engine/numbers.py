@@ -14,7 +14,7 @@ ZEPPELIN_PREFIX = "LZ-"
 FIRST_SERIAL = 4112
 
 # Deployment
-DEFAULT_ZEPPELINS = 10  # an even match for the biplanes: docs/simulation.md
+DEFAULT_ZEPPELINS = 11  # an even match for the biplanes: docs/simulation.md
 DEFAULT_BIPLANES = 16
 SEPARATION = 8
 DIVISION_SIZE = 4

@@ -5,7 +5,7 @@ from printkit.drawing.inks import RULE, SLATE, Ink
 from printkit.drawing.lettering import MARK_SIZE, label
 from printkit.drawing.symbols import arrow
 from printkit.games.zeppelins_over_london.engine.aircraft import way_to_london
-from printkit.games.zeppelins_over_london.engine.classroom import tables
+from printkit.games.zeppelins_over_london.engine.placing import placed
 from printkit.games.zeppelins_over_london.pages.sides import BRITISH, GERMAN
 from printkit.games.zeppelins_over_london.setup import Raid
 from printkit.geometry.board import hex_at
@@ -44,7 +44,7 @@ def _markings(job: Job[Raid]) -> list[Marking]:
     grid, board = job.grid, job.grid.board
     if grid.hex_size < _SMALLEST_MARKED_HEX:
         return []
-    london = way_to_london(board, tables(job.setup)[0].aircraft)
+    london = way_to_london(board, placed(board, job.setup.units or ()))
 
     def end(lane: int, british: bool) -> Hex:
         return hex_at(1 if british == (london == Facing.W) else board.hexes_in_lane(lane), lane)

@@ -1,0 +1,87 @@
+"""The few plain questions that `init` asks on a terminal."""
+
+from collections.abc import Sequence
+
+import typer
+
+from printkit.cli.terminal import complain
+from printkit.errors import InputError, counted
+from printkit.games import find_game, game_names
+from printkit.inputs.lengths import size_in_both_units
+from printkit.kit.checking import check
+from printkit.kit.estimates import board_sheets
+from printkit.kit.loading import FLAGSHIP, load, takes
+from printkit.kit.starter import has_board
+
+Options = dict[str, object]
+_TABLE_SIZES = [("A floor, or tables pushed together", "3in"), ("One large table", "2in"), ("A small table", "1.5in")]
+_TABLE_SIZES.append(("A desk (the desk edition)", "1in"))
+
+
+def _ask(question: str, default: str) -> str:
+    return str(typer.prompt(question, default=default, show_default=bool(default), err=True)).strip()
+
+
+def _choose(question: str, choices: Sequence[tuple[str, str]], default: str) -> str:
+    """Each choice is its words and its value. The answer is its number, or its value."""
+    complain(f"\n{question}")
+    values = [value for _, value in choices]
+    for number, (words, _) in enumerate(choices, 1):
+        complain(f"  {number}. {words}")
+    answers = {value: value for value in values} | {str(number): value for number, value in enumerate(values, 1)}
+    usual = str(values.index(default) + 1 if default in values else 1)
+    while (answer := _ask("Type a number", usual).lower().rstrip(".")) not in answers:
+        complain(f"That is not one of them. Type a number from 1 to {len(values)}.")
+    return answers[answer]
+
+
+def _ask_until_usable(game: str, options: Options, question: str, default: str, name: str) -> Options:
+    while answer := _ask(question, default).strip("'\""):  # a file dragged into a terminal arrives in quotes
+        is_file = name == "students" and not answer.isdecimal()
+        trial = options | ({"class_list": answer.replace("\\ ", " ")} if is_file else {name: answer})
+        try:
+            check(load(game, trial))
+        except InputError as problem:
+            complain(str(problem))
+        else:
+            return trial
+    return options
+
+
+def _sheets(game: str, options: Options) -> str:
+    setup = load(game, options).setup
+    return f"{counted(board_sheets(setup, setup.print.paper) or 0, 'sheet')} of {setup.print.paper.title}"
+
+
+def _table_size(game: str, options: Options) -> str:
+    choices = []
+    for words, size in _TABLE_SIZES:
+        trial = options | {"hex": size}
+        finished = load(game, trial).setup.board.finished
+        choices.append((f"{words}: {size_in_both_units(*finished[2:])}, {_sheets(game, trial)}", size))
+    return _choose("How much room is there for each board?", choices, "3in")
+
+
+def interview(game: str | None, given: Options) -> tuple[str, Options]:
+    """Asks only what the command line has not said."""
+    if game is None:
+        games = [find_game(name) for name in sorted(game_names(), key=lambda name: name != FLAGSHIP)]
+        game = _choose("Which game?", [(f"{one.title}. {one.summary}", one.name) for one in games], FLAGSHIP)
+    options, default = dict(given), load(game, given)
+    if takes(default.game.setup, "classroom.students") and not options.keys() & {"students", "class_list"}:
+        question = "\nHow many pupils? Or give the class list's file. For no class, press Enter"
+        options = _ask_until_usable(game, options, question, "", "students")
+        if options != given and "tables" not in options:
+            options = _ask_until_usable(game, options, "How many tables, each with its own game?", "1", "tables")
+    boarded = has_board(default)
+    if boarded and not options.keys() & {"hex", "desk", "board"}:
+        options["hex"] = _table_size(game, options)
+    if "paper" not in options:
+        papers = [
+            (f"{words}{': ' + _sheets(game, options | {'paper': name}) + ' for a board' if boarded else ''}", name)
+            for words, name in [("US Letter", "letter"), ("A4", "a4"), ("Tabloid", "tabloid"), ("A3", "a3")]
+        ]
+        options["paper"] = _choose("Which paper?", papers, default.setup.print.paper.name)
+    if "bw" not in options:
+        options["bw"] = _choose("Colour?", [("Colour", "colour"), ("Black and white", "bw")], "colour") == "bw"
+    return game, options

@@ -1,0 +1,154 @@
+"""Zeppelins and biplanes at 3:1, and the markers. Sizes are shares of a hex, so they follow --hex."""
+
+from dataclasses import replace
+
+from printkit.drawing.art import art, art_size
+from printkit.drawing.inks import BLACK, RULE, SLATE, WHITE, team_ink
+from printkit.drawing.lettering import MARK_SIZE, READING_SIZE, fit_text, label
+from printkit.drawing.shapes import Claim, Image, Shape, Style, circle, line, lines, pen, placed, polygon, rect
+from printkit.drawing.symbols import PATTERNS, pattern
+from printkit.games.zeppelins_over_london.engine import numbers
+from printkit.games.zeppelins_over_london.engine.aircraft import Aircraft
+from printkit.games.zeppelins_over_london.engine.classroom import Table, tables
+from printkit.games.zeppelins_over_london.pages.markers import markers
+from printkit.games.zeppelins_over_london.pages.sides import (
+    ART,
+    GERMAN,
+    division_badge,
+    division_numbers,
+    table_plate,
+    table_tint,
+)
+from printkit.games.zeppelins_over_london.setup import Raid
+from printkit.geometry.plane import Box, Point
+from printkit.inputs.lengths import INCH
+from printkit.layout.pages import Page
+from printkit.parts.counters.pieces import Piece
+from printkit.parts.counters.sheets import piece_pages
+from printkit.parts.job import Job
+
+# The largest 3 by 4 rectangle that stays inside a hex at every facing is 0.603 by 0.804.
+BIPLANE_LENGTH, BIPLANE_SPAN = 0.6, 0.8
+ZEPPELIN_LENGTH, ZEPPELIN_WIDTH = BIPLANE_LENGTH * numbers.COUNTER_RATIO, 0.5
+_DRAWN_LENGTH = 0.54
+_PICTURE_ROOM = Box(-0.37, -0.28, 0.74, 0.4)  # a user's biplane has no known gaps, so the lettering goes below it
+_HULL_ROOM = 0.22
+_SMALLEST_LEGIBLE_HEX = 0.9 * INCH
+
+
+class _Counters:
+    def __init__(self, job: Job[Raid]) -> None:
+        self._hex, self._bw, self._options = job.hex_size, job.bw, job.setup.counters
+        self._backs = self._options.backs != "none"
+        length = _DRAWN_LENGTH
+        if picture := self._options.biplane_art:
+            length = min(_PICTURE_ROOM.height, _PICTURE_ROOM.width / picture.aspect)
+        if picture := self._options.zeppelin_art:
+            length = min(length, _HULL_ROOM * max(picture.aspect, 1 / picture.aspect) / numbers.COUNTER_RATIO)
+        self._drawn = {"biplane": length * self._hex, "zeppelin": length * self._hex * numbers.COUNTER_RATIO}
+
+    def _at(self, x: float, y: float) -> Point:
+        return x * self._hex, y * self._hex
+
+    def _box(self, x: float, y: float, width: float, height: float) -> Box:
+        return Box(*self._at(x, y), *self._at(width, height))
+
+    def _aircraft(self, kind: numbers.Kind, centre: Point, degrees: float, claimed: bool) -> Shape:
+        """Nose up, then turned."""
+        length = self._drawn[kind]
+        picture = self._options.zeppelin_art if kind == "zeppelin" else self._options.biplane_art
+        drawing: Shape
+        if picture is None:
+            span, real_length = art_size(ART[kind], self._bw)
+            width, drawing = length * span / real_length, art(ART[kind], self._bw, (0, 0), length)
+        elif kind == "zeppelin" and picture.aspect > 1:  # lying down, nose to the right
+            width = length / picture.aspect
+            drawing = placed([Image(picture, Box.centred((0, 0), length, width))], (0, 0), -90)
+        else:
+            width = length * picture.aspect
+            drawing = Image(picture, Box.centred((0, 0), width, length))
+        return placed([drawing, *[Claim("art", "", (0, 0), width, length, kind)] * claimed], centre, degrees)
+
+    def _damage(self, *spots: tuple[str, float, float]) -> list[Shape]:
+        return [art(name, self._bw, self._at(x, y), self._hex * 0.19) for name, x, y in spots]
+
+    def biplane(self, biplane: Aircraft, division: int, table: Table) -> Piece:
+        ink, own_picture = team_ink(division), self._options.biplane_art is not None
+        serial = "" if self._options.blank_serials else biplane.id
+        top, depth = (0.125, 0.115) if own_picture else (0.005, 0.15)
+        serial_box = self._box(-0.38, top, 0.33, depth)
+        marks = division_badge(self._box(0.08, top, 0.3, depth), biplane.division, division)
+        if serial:
+            marks += fit_text(serial_box, serial, self._hex * 0.135, True)
+        else:
+            marks.append(rect(serial_box.inset(0, self._hex * 0.01), Style(WHITE, SLATE, 0.5), self._hex * 0.01))
+        for side in (-1, 1):
+            bar_top = 0.245 if own_picture else 0.18
+            bar = self._box(side * 0.265 - 0.11, bar_top, 0.22, 0.275 - bar_top)
+            outline = rect(bar, Style(WHITE if self._bw else ink, ink, 0.6))
+            marks.append(outline)
+            if self._bw:
+                marks.append(pattern(outline, PATTERNS[division % len(PATTERNS)], max(2.2, self._hex / 55), width=0.7))
+            if side < 0 and table.name:
+                marks += table_plate(self._box(-0.375, -0.285, 0.21, 0.1), table)
+            elif not own_picture:
+                corners = [(side * 0.27, -0.275), (side * 0.27 + 0.07, -0.2), (side * 0.27 - 0.07, -0.2)]
+                marks.append(polygon([self._at(*corner) for corner in corners], Style(ink)))
+        if own_picture:
+            marks.append(polygon([self._at(0.34, -0.285), self._at(0.38, -0.23), self._at(0.3, -0.23)], Style(ink)))
+        centre = self._at(*_PICTURE_ROOM.centre) if own_picture else (0, 0)
+        back: list[Shape] = []
+        if self._backs:
+            damage = self._damage(("hit", -0.15, -0.09), ("hit", 0.17, -0.09))
+            back = [self._aircraft("biplane", centre, 0, False), *marks, *damage]
+        face = [self._aircraft("biplane", centre, 0, True), *marks]
+        return Piece(serial, "biplane", *self._at(BIPLANE_SPAN, BIPLANE_LENGTH), face, back, ground=table_tint(table))
+
+    def _zeppelin_side(self, zeppelin: Aircraft, table: Table, way: int) -> list[Shape]:
+        """`way` is 1 with the nose to the right. The back has it to the left, behind the front's."""
+        size, red = self._hex, Style(GERMAN)
+        edge, hull = ZEPPELIN_WIDTH / 2 - 0.015, 0.125
+        joins = [(self._at(x, side * 0.14), self._at(x, side * edge)) for x in (-0.5, 0.5) for side in (-1, 1)]
+        shapes: list[Shape] = [
+            lines(joins, pen(RULE, 0.5, (1.5, 2))),
+            self._aircraft("zeppelin", (0, 0), 90 * way, way > 0),
+            line(self._at(0, -edge + 0.03), self._at(0, edge - 0.03), pen(GERMAN, size / 200)),
+            circle((0, 0), size * 0.035, Style(WHITE, GERMAN, size / 110)),
+            circle((0, 0), size * 0.013, red),
+            *fit_text(self._box(0.06, -edge - 0.008, 0.42, 0.14), zeppelin.id, size * 0.135, True),
+            *table_plate(self._box(-0.31, -0.23, 0.21, 0.1), table),
+        ]
+        for side in (-1, 1):
+            shapes.append(polygon([self._at(0, side * 0.15), *(self._at(x, side * edge) for x in (-0.04, 0.04))], red))
+            nose = [(0.875, side * 0.16), (0.76, side * 0.16 - 0.065), (0.76, side * 0.16 + 0.065)]
+            shapes.append(polygon([self._at(x * way, y) for x, y in nose], red))
+        if (words := size / 22) >= MARK_SIZE:
+            middle, words = (edge + hull) / 2, max(words, min(READING_SIZE, size / 16))
+            shapes.append(label(self._at(0.06, middle), "centre", words, ink=BLACK, anchor="start"))
+            shapes.append(label(self._at(0.635 * way, middle), "nose", words, ink=BLACK))
+        return shapes
+
+    def zeppelin(self, zeppelin: Aircraft, table: Table) -> Piece:
+        back: list[Shape] = []
+        if self._backs:
+            damage = self._damage(("fire", -0.45, -0.005), ("hit", 0.15, 0), ("fire", 0.45, -0.005))
+            back = self._zeppelin_side(zeppelin, table, -1) + damage
+        size, face = self._at(ZEPPELIN_LENGTH, ZEPPELIN_WIDTH), self._zeppelin_side(zeppelin, table, 1)
+        return Piece(zeppelin.id, "zeppelin", *size, face, back, ground=table_tint(table))
+
+
+def build(job: Job[Raid]) -> list[Page]:
+    if job.hex_size < _SMALLEST_LEGIBLE_HEX:
+        job.warn("With hexes under 1 in, the counters are hard to cut and to read. Use --hex 1in or more for play.")
+    counters, pages = _Counters(job), []
+    for table in tables(job.setup):
+        division = division_numbers(table)
+        pieces = [
+            *(counters.zeppelin(zeppelin, table) for zeppelin in table.zeppelins),
+            *(counters.biplane(biplane, division[biplane.division], table) for biplane in table.biplanes),
+            *markers(job, table),
+        ]
+        facts = {"counters": {"hex": job.hex_size, "ratio": numbers.COUNTER_RATIO}, "table": table.number}
+        heading = f"Counters for {table.name}" if table.name else "Counters"
+        pages += [replace(page, facts={**page.facts, **facts}) for page in piece_pages(job, pieces, heading)]
+    return pages

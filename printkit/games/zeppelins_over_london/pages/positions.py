@@ -1,0 +1,102 @@
+"""The whole board as a small picture with aircraft on it: the start, a faulty setup, or one turn of a game."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from printkit.drawing.inks import BLACK, FAINT, RULE, SLATE, WHITE, Ink, team_ink
+from printkit.drawing.lettering import MARK_SIZE, READING_SIZE, label, size_to_fit
+from printkit.drawing.shapes import Figure, Path, Shape, Style, circle, lines, pen, placed, polygon, rect
+from printkit.drawing.symbols import arrow
+from printkit.games.zeppelins_over_london.engine.aircraft import Aircraft
+from printkit.games.zeppelins_over_london.pages.sides import GERMAN
+from printkit.geometry.grid import Grid
+from printkit.geometry.hexes import FACINGS, Facing, Hex
+from printkit.geometry.plane import Box, Point, polar
+
+_BORDER = 1.2  # hexes, for aircraft that stray over the edge
+_HEAD = 14.0
+# Half of each outline, nose to the right, in hexes.
+_BIPLANE = [(0.3, 0.05), (0.2, 0.05), (0.2, 0.38), (0.03, 0.36), (0.03, 0.06), (-0.2, 0.03), (-0.2, 0.15), (-0.3, 0.15)]
+_HULL = [(1.4, 0), (1.35, 0.13), (1.2, 0.23), (0.9, 0.29), (-0.5, 0.29), (-0.95, 0.19), (-1.2, 0.36), (-1.35, 0.36)]
+_HULL += [(-1.3, 0.07), (-1.4, 0)]
+
+
+def _mirrored(half: Sequence[Point], style: Style) -> Path:
+    return polygon([*half, *((x, -y) for x, y in reversed(half))], style)
+
+
+class BoardView:
+    def __init__(self, grid: Grid, width: float, height: float, border: bool = False) -> None:
+        """As large as fits. With `border`, there is room round the board."""
+        self._border = _BORDER if border else 0.1
+        spare = 2 * self._border * grid.hex_size
+        scale = min(width / (grid.field.width + spare), (height - _HEAD) / (grid.field.height + spare))
+        self.grid = grid.scaled(scale)
+        self.size = self.grid.hex_size
+        self._frame = self.grid.field.inset(-self._border * self.size)
+
+    def shows(self, where: Hex) -> bool:
+        return Box.centred(self.grid.centre(where), 0.01, 0.01).meets(self._frame)
+
+    def _lines(self) -> Path:
+        grid, sides = self.grid, []
+        if self.size < 3:  # finer than this, a grid prints as a grey slab
+            return rect(grid.field, pen(RULE))
+        for where in grid.board:
+            corners = grid.corners(where)
+            sides += [(corners[n], corners[(n + 1) % 6]) for n in FACINGS if n < 3 or where.step(n) not in grid.board]
+        return lines(sides, pen(FAINT, 0.35))
+
+    def numbers(self, aircraft: Iterable[Aircraft]) -> list[Shape]:
+        """In every empty hex, if they fit."""
+        board, taken = self.grid.board, {where for one in aircraft for where in one.hexes}
+        if self.size < 8 * board.digits:
+            return []
+        empty = (where for where in board if where not in taken)
+        return [label(self.grid.centre(where), board.number(where), MARK_SIZE, ink=RULE) for where in empty]
+
+    def aircraft(self, one: Aircraft, division: int, caption: str) -> list[Shape]:
+        size, (x, y), degrees = self.size, self.grid.centre(one.hex), self.grid.degrees(one.facing)
+        ink = GERMAN if one.is_zeppelin else team_ink(division)
+        if one.is_zeppelin:
+            body = [
+                _mirrored(_HULL, Style(WHITE, ink, 1 / size)),
+                polygon([(1.3, 0), (0.95, 0.17), (0.95, -0.17)], Style(ink)),
+            ]
+            upright = (degrees + 90) % 180 - 90
+            shapes: list[Shape] = [placed(body, (x, y), degrees, size)]
+            words = size_to_fit(caption, size * 1.7, min(READING_SIZE, size * 0.5), True)
+            return [*shapes, label((x, y), caption, words, True, degrees=upright)] if words >= MARK_SIZE else shapes
+        words = size_to_fit(caption, size * 0.9, MARK_SIZE, True)
+        named = bool(caption) and words >= MARK_SIZE and size >= 16
+        shapes = [polygon(self.grid.corners(one.hex), Style(ink.tint(0.15), ink, 0.6))]
+        shapes.append(
+            placed(
+                [_mirrored(_BIPLANE, Style(ink))], (x, y - size * 0.2 * named), degrees, size * (0.72 if named else 1)
+            )
+        )
+        return [*shapes, label((x, y + size * 0.2), caption, words, True)] if named else shapes
+
+    def fleet(self, aircraft: Iterable[Aircraft], divisions: Mapping[str, int], serials: bool = True) -> list[Shape]:
+        return [
+            shape
+            for one in aircraft
+            if self.shows(one.hex)
+            for shape in self.aircraft(one, divisions.get(one.division, 0), one.id * (serials or one.is_zeppelin))
+        ]
+
+    def rings(
+        self, aircraft: Iterable[Aircraft], ids: Collection[str], ink: Ink, dash: tuple[float, ...]
+    ) -> list[Shape]:
+        return [
+            circle(self.grid.centre(one.hex), self.size * (1.6 if one.is_zeppelin else 0.7), pen(ink, 1.5, dash))
+            for one in aircraft
+            if one.id in ids and self.shows(one.hex)
+        ]
+
+    def figure(self, shapes: Sequence[Shape], london: Facing) -> Figure:
+        frame, degrees = self._frame, self.grid.degrees(london)
+        middle = (frame.width / 2, _HEAD / 2 - 1)
+        pointer = arrow([polar((middle[0] - 36, middle[1]), way * 5.5, degrees) for way in (-1, 1)], BLACK, 1)
+        words = label((middle[0] - 26, middle[1]), f"To London ({london.name})", READING_SIZE, True, SLATE, "start")
+        board = placed([self._lines(), *shapes], (-frame.x, _HEAD - frame.y))
+        return Figure(frame.width, frame.height + _HEAD, [pointer, words, board])

@@ -1,0 +1,133 @@
+"""A record for each aircraft, to cut apart, and the umpire's sheet with all of them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+
+from printkit.drawing.art import art, art_in
+from printkit.drawing.fonts import text_width
+from printkit.drawing.inks import RULE, SLATE
+from printkit.drawing.lettering import READING_SIZE, fit_text, label
+from printkit.drawing.shapes import Claim, Shape, line, pen, placed
+from printkit.drawing.symbols import tick_boxes
+from printkit.games.zeppelins_over_london.engine import numbers
+from printkit.games.zeppelins_over_london.engine.aircraft import Aircraft
+from printkit.games.zeppelins_over_london.engine.classroom import Table, tables
+from printkit.games.zeppelins_over_london.engine.seating import Seat
+from printkit.games.zeppelins_over_london.pages.sides import ART, GERMAN, division_badge, division_numbers, table_plate
+from printkit.games.zeppelins_over_london.pages.umpire import FIRE_BOXES, umpire_pages
+from printkit.games.zeppelins_over_london.setup import Raid
+from printkit.geometry.plane import Box
+from printkit.layout.blocks import Block
+from printkit.layout.flow import reading_pages
+from printkit.layout.pages import Page
+from printkit.parts.counters.own import picture_in
+from printkit.parts.job import Job
+from printkit.parts.records import record_rows
+
+_LINE = 15.0
+_MOST_DUTIES = 8  # a larger crew is listed by name alone, in columns
+
+
+def _picture(job: Job[Raid], kind: numbers.Kind, box: Box) -> Shape:
+    own = job.setup.counters.zeppelin_art if kind == "zeppelin" else job.setup.counters.biplane_art
+    return picture_in(own, box) if own else art_in(ART[kind], job.bw, box, 90 * (kind == "zeppelin"))
+
+
+def _seat_line(box: Box, role: str, seat: Seat | None, role_width: float = 0) -> list[Shape]:
+    """A role, and the name or a line to write it on."""
+    indent = max(role_width, text_width(role, READING_SIZE, True) + 6)
+    room = Box(box.x + indent, box.y, box.width - indent, box.height)
+    shapes: list[Shape] = [label((box.x, box.centre[1]), role, READING_SIZE, True, anchor="start")]
+    if seat and seat.name:
+        return shapes + fit_text(room, seat.name, 11, anchor="start")
+    base = box.centre[1] + 5
+    number = [label((room.right, box.centre[1]), seat.label, READING_SIZE, ink=SLATE, anchor="end")] if seat else []
+    return [*shapes, line((room.x, base), (room.right, base), pen(RULE)), *number]
+
+
+def _title(box: Box, aircraft: Aircraft, blank: bool) -> list[Shape]:
+    if blank:
+        return [line((box.x, box.bottom - 2), (box.right - 6, box.bottom - 2), pen())]
+    claim = Claim("text", aircraft.id, box.centre, role="unit")
+    return [*fit_text(box, aircraft.id, 20, True, anchor="start"), claim]
+
+
+def _hits(left: float, top: float, count: int, size: float) -> list[Shape]:
+    boxes = tick_boxes(count, size, per_row=10)
+    return [
+        label((left, top + size / 2), "Hits", READING_SIZE, True, anchor="start"),
+        placed(boxes.shapes, (left + 26, top)),
+    ]
+
+
+def _biplane(job: Job[Raid], table: Table, biplane: Aircraft, division: int, box: Box) -> list[Shape]:
+    left, crew = box.x + 88, table.crew(biplane)
+    shapes = [
+        _picture(job, "biplane", Box(box.x, box.y, 78, 54)),
+        *_title(Box(left, box.y, box.right - left - 76, 24), biplane, job.setup.counters.blank_serials),
+        *division_badge(Box(box.right - 72, box.y + 3, 72, 18), biplane.division, division),
+        *_hits(left, box.y + 31, numbers.BIPLANE_HITS, 19),
+        *table_plate(Box(box.right - 24, box.y + 34, 24, 13), table),
+    ]
+    seats: Sequence[Seat | None] = crew or [None]
+    for row, seat in enumerate(seats):
+        place = Box(box.x, box.y + 58 + row * 22, box.width, 22)
+        shapes += _seat_line(place, seat.role if seat else "Pilot", seat)
+    return shapes
+
+
+def _crew_depth(size: int) -> float:
+    return max(size, 2) * (_LINE + 11) if size <= _MOST_DUTIES else size * (_LINE - 2)
+
+
+def _crew(box: Box, crew: Sequence[Seat]) -> list[Shape]:
+    if not crew:
+        rows = [Box(box.x, box.y + 4 + n * 26, box.width, 22) for n in range(3)]
+        roles = ("Commander", "Crew", "Crew")
+        return [shape for row, role in zip(rows, roles, strict=True) for shape in _seat_line(row, role, None, 60)]
+    shapes: list[Shape] = []
+    step = _crew_depth(len(crew)) / max(len(crew), 2)
+    for row, seat in enumerate(crew):
+        top = box.y + row * step
+        shapes += _seat_line(Box(box.x, top, box.width, min(_LINE, step)), seat.role, seat, 60)
+        if len(crew) <= _MOST_DUTIES:
+            duty = Box(box.x, top + _LINE - 1, box.width, 11 if len(crew) > 1 else 24)
+            shapes += fit_text(duty, seat.duty, READING_SIZE, ink=SLATE, anchor="start")
+    return shapes
+
+
+def _zeppelin(job: Job[Raid], table: Table, zeppelin: Aircraft, box: Box) -> list[Shape]:
+    fires = box.x + 196
+    return [
+        *_title(Box(box.x, box.y, 72, 26), zeppelin, False),
+        _picture(job, "zeppelin", Box(box.x + 76, box.y, 172, 26)),
+        *_hits(box.x, box.y + 38, numbers.ZEPPELIN_HITS, 15.5),
+        art("fire", job.bw, (fires + 8, box.y + 45), 16),
+        label((fires + 19, box.y + 46), "Fires", READING_SIZE, True, GERMAN, "start"),
+        placed(tick_boxes(FIRE_BOXES, 13, ink=GERMAN).shapes, (fires, box.y + 60)),
+        *table_plate(Box(box.x, box.y + 59, 22, 13), table),
+        *_crew(Box(box.x + 262, box.y, box.width - 262, box.height), table.crew(zeppelin)),
+    ]
+
+
+def _records(job: Job[Raid], table: Table) -> list[Block]:
+    blocks: list[Block] = []
+    for size, zeppelins in groupby(table.zeppelins, lambda zeppelin: len(table.crew(zeppelin))):
+        records = [partial(_zeppelin, job, table, zeppelin) for zeppelin in zeppelins]
+        blocks += record_rows(records, 1, 16 + max(79, _crew_depth(size)))
+    division = division_numbers(table)
+    seats = max((len(table.crew(biplane)) for biplane in table.biplanes), default=0)
+    records = [partial(_biplane, job, table, biplane, division[biplane.division]) for biplane in table.biplanes]
+    return blocks + record_rows(records, 2, 73 + 22 * max(1, seats))
+
+
+def build(job: Job[Raid]) -> list[Page]:
+    pages = []
+    for table in tables(job.setup):
+        title = f"{table.name}: records" if table.name else "Aircraft records"
+        strapline = "Cut apart. Cross off a box for each hit."
+        own = [*reading_pages(job.sheet, title, _records(job, table), strapline), *umpire_pages(job, table)]
+        pages += [replace(page, facts={"table": table.number}) for page in own]
+    return pages

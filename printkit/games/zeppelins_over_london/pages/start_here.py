@@ -1,0 +1,68 @@
+"""What the game is, what else it needs, and where each aircraft starts."""
+
+import math
+
+from printkit.drawing.art import art
+from printkit.drawing.lettering import Bold
+from printkit.drawing.shapes import Figure
+from printkit.games.zeppelins_over_london.engine import numbers
+from printkit.games.zeppelins_over_london.engine.aircraft import Aircraft, way_to_london
+from printkit.games.zeppelins_over_london.engine.classroom import Table, tables
+from printkit.games.zeppelins_over_london.pages.positions import BoardView
+from printkit.games.zeppelins_over_london.pages.sides import ART, division_numbers
+from printkit.games.zeppelins_over_london.setup import Raid
+from printkit.inputs.lengths import size_in_both_units
+from printkit.layout import blocks
+from printkit.layout.flow import reading_area, reading_pages
+from printkit.layout.pages import Page
+from printkit.parts.job import Job
+from printkit.parts.prose import prose
+from printkit.parts.start_here import Briefing
+
+_COLUMNS = 3
+
+
+def _banner(bw: bool, width: float) -> Figure:
+    length = width * 0.19
+    zeppelin = art(ART["zeppelin"], bw, (width - length * 1.5 - 2, length * 0.68), length * numbers.COUNTER_RATIO, -90)
+    wingman = art(ART["biplane"], bw, (width * 0.3, length * 0.68), length, 90)
+    return Figure(
+        width, length * 1.36, [art(ART["biplane"], bw, (length / 2 + 1, length * 0.68), length, 90), wingman, zeppelin]
+    )
+
+
+def _starting_positions(job: Job[Raid], table: Table) -> list[Page]:
+    area, board = reading_area(job.sheet), job.grid.board
+    serials = not job.setup.counters.blank_serials
+
+    def cells(one: Aircraft) -> list[blocks.Cell]:
+        name = one.id if serials or one.is_zeppelin else "Biplane"
+        return [[Bold(name), f" ({one.division})" if one.division else ""], board.number(one.hex), one.facing.name]
+
+    depth = math.ceil(len(table.aircraft) / _COLUMNS)
+    listed = [cells(one) for one in table.aircraft] + [[""] * 3] * _COLUMNS
+    rows = [[cell for column in range(_COLUMNS) for cell in listed[row + column * depth]] for row in range(depth)]
+    view = BoardView(job.grid, area.width, max(area.height * 0.6, area.height - 60 - 15 * depth))
+    drawn = [*view.numbers(table.aircraft), *view.fleet(table.aircraft, division_numbers(table), serials)]
+    page = [
+        blocks.figure(view.figure(drawn, way_to_london(board, table.aircraft))),
+        blocks.paragraph("A zeppelin's hex is the one under its centre. A biplane's division is in brackets."),
+        blocks.table(["Aircraft", "Hex", "Facing"] * _COLUMNS, rows, (1.5, 0.9, 1.2) * _COLUMNS),
+    ]
+    return reading_pages(
+        job.sheet, f"{table.name}: starting positions" if table.name else "Starting positions", page, job.title
+    )
+
+
+def briefing(job: Job[Raid]) -> Briefing:
+    playing, finished = tables(job.setup), job.setup.board.finished
+    text = prose(
+        "zeppelins-over-london/start-here.md.j2",
+        tables=playing,
+        pupils=sum(table.pupils for table in playing),
+        board=size_in_both_units(finished.width, finished.height),
+        dice=numbers.BIPLANE_DICE[numbers.RED_DIE_RANGE],
+    )
+    opening = [blocks.figure(lambda width: _banner(job.bw, width)), blocks.space(4), *text["opening"]]
+    pages = [page for table in playing for page in _starting_positions(job, table)]
+    return Briefing(opening, text["supplies"], pages=pages)

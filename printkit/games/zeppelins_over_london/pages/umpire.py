@@ -1,0 +1,77 @@
+"""One sheet with the turn track and every aircraft, for whoever runs the game."""
+
+import math
+
+from printkit.drawing.inks import BLUE, CREAM, SLATE
+from printkit.drawing.lettering import READING_SIZE, Bold, fit_text, label
+from printkit.drawing.shapes import Figure, Shape, Style, rect
+from printkit.drawing.symbols import tick_boxes
+from printkit.games.zeppelins_over_london.engine import numbers
+from printkit.games.zeppelins_over_london.engine.aircraft import Aircraft
+from printkit.games.zeppelins_over_london.engine.classroom import Table
+from printkit.games.zeppelins_over_london.engine.damage import needed_to_win
+from printkit.games.zeppelins_over_london.pages.sides import BRITISH, GERMAN, division_badge, division_numbers
+from printkit.games.zeppelins_over_london.setup import Raid
+from printkit.geometry.plane import Box
+from printkit.layout import blocks
+from printkit.layout.flow import reading_area, reading_pages
+from printkit.layout.pages import Page
+from printkit.parts.job import Job
+
+FIRE_BOXES = numbers.ZEPPELIN_HITS // numbers.FIRE_HITS  # that many fires down any zeppelin in one turn
+_TURNS_A_ROW = 10
+_MOST_TURNS = 40
+
+
+def _turn_track(turns: int, width: float) -> Figure:
+    side = width / _TURNS_A_ROW
+    depth = min(side, 56)
+    shapes: list[Shape] = []
+    for turn in range(turns):
+        box = Box(turn % _TURNS_A_ROW * side, turn // _TURNS_A_ROW * depth, side, depth)
+        shapes += [rect(box, Style(CREAM, BLUE, 0.8)), label(box.centre, str(turn + 1), 20, True, BLUE)]
+    return Figure(width, math.ceil(turns / _TURNS_A_ROW) * depth, shapes)
+
+
+def umpire_pages(job: Job[Raid], table: Table) -> list[Page]:
+    area, division = reading_area(job.sheet), division_numbers(table)
+    run = job.grid.board.length / numbers.ZEPPELIN_SPEED
+    turns = min(_MOST_TURNS, _TURNS_A_ROW * math.ceil(1.5 * run / _TURNS_A_ROW))
+
+    def flown_by(aircraft: Aircraft) -> str:
+        crew = table.crew(aircraft)
+        return crew[0].label if crew else ""
+
+    def badge(biplane: Aircraft) -> Figure:
+        return Figure(26, 12, division_badge(Box(0, 0, 26, 12), biplane.division, division[biplane.division]))
+
+    def serial(biplane: Aircraft) -> Figure:
+        text = "" if job.setup.counters.blank_serials else biplane.id
+        return Figure(34, 12, fit_text(Box(0, 0, 34, 12), text, READING_SIZE, True, anchor="start"))
+
+    hull, fires, frame = (
+        tick_boxes(numbers.ZEPPELIN_HITS, 10),
+        tick_boxes(FIRE_BOXES, 10),
+        tick_boxes(numbers.BIPLANE_HITS, 10),
+    )
+    half = math.ceil(len(table.biplanes) / 2)
+    depth = min(24, max(17, (area.height - 180 - turns * 5.6) / max(1, len(table.zeppelins) + half)))
+    zeppelins = [([Bold(one.id)], flown_by(one), hull, fires, "") for one in table.zeppelins]
+    biplanes: list[list[blocks.Cell]] = [[serial(one), badge(one), flown_by(one), frame] for one in table.biplanes]
+    pairs = [[*left, *right] for left, right in zip(biplanes[:half], [*biplanes[half:], [""] * 4], strict=False)]
+    order = " · ".join(f"{number} {phase}" for number, phase in enumerate(numbers.PHASES, 1))
+    score = f"The British win if they down {needed_to_win(len(table.zeppelins))} or more of the {len(table.zeppelins)}."
+    page = [
+        blocks.figure(lambda width: _turn_track(turns, width)),
+        blocks.paragraph([Bold("Each turn: "), f"fires burn ({numbers.FIRE_HITS} hits each), then {order}"]),
+        blocks.heading("Zeppelins", GERMAN),
+        blocks.table(
+            ["Ship", "Commander", "Hits", "Fires", "Down or escaped"], zeppelins, (9, 25, 46, 10, 16), row_depth=depth
+        ),
+        blocks.paragraph(score, READING_SIZE, SLATE),
+        blocks.heading("Biplanes", BRITISH),
+        blocks.table(["Serial", "Div.", "Pilot", "Hits"] * 2, pairs, (8.5, 6.5, 23, 12) * 2, row_depth=depth),
+    ]
+    return reading_pages(
+        job.sheet, f"{table.name}: umpire" if table.name else "Umpire's sheet", page, "Turn track and damage"
+    )

@@ -1,0 +1,58 @@
+"""What `printkit simulate` asks of this game."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from itertools import count
+
+from printkit.errors import InputError, counted
+from printkit.games.zeppelins_over_london.engine.classroom import Table, tables
+from printkit.games.zeppelins_over_london.engine.play import play
+from printkit.games.zeppelins_over_london.engine.simulation import simulate
+from printkit.games.zeppelins_over_london.engine.summary import MINUTES_ASSUMPTION, Summary
+from printkit.games.zeppelins_over_london.setup import Raid
+from printkit.layout.pages import Page
+from printkit.parts.job import Job
+
+
+def _table(raid: Raid, number: int) -> Table:
+    playing = tables(raid)
+    if not 1 <= number <= len(playing):
+        raise InputError(f"--table: this setup has {counted(len(playing), 'table')}. Use 1 to {len(playing)}.")
+    return playing[number - 1]
+
+
+def _in_words(summary: Summary) -> list[str]:
+    def rate(name: str, share: float, interval: tuple[float, float]) -> str:
+        return f"  {name:<15}{share:>5.0%}   (95% interval {interval[0]:.0%} to {interval[1]:.0%})"
+
+    forces = f"{counted(summary.zeppelins, 'zeppelin')} against {counted(summary.biplanes, 'biplane')}"
+    return [
+        f"{forces}: {counted(summary.games, 'game')} with {summary.level} pilots, seed {summary.seed}",
+        "",
+        rate("British win", summary.british_win_rate, summary.british_win_interval),
+        rate("Draw", summary.draw_rate, summary.draw_interval),
+        rate("Zeppelins win", summary.german_win_rate, summary.german_win_interval),
+        "",
+        f"  {'Zeppelins down':<15}{summary.mean_zeppelins_down:>5.1f}   on average",
+        f"  {'Biplanes down':<15}{summary.mean_biplanes_down:>5.1f}",
+        f"  {'Turns':<15}{summary.mean_turns:>5.1f}",
+        f"  {'Minutes':<15}{summary.minutes:>5.0f}   assuming {MINUTES_ASSUMPTION}",
+        "",
+        "These are simulated players. Real ones will differ.",
+    ]
+
+
+def run(
+    raid: Raid, table: int, games: int, seed: int, level: str, on_game: Callable[[int], None]
+) -> tuple[dict[str, object], list[str]]:
+    """The figures, and the same in words."""
+    done, aircraft = count(1), _table(raid, table).aircraft
+    summary = simulate(raid.board.laid_out.board, aircraft, games, seed, level, lambda _: on_game(next(done)))
+    return {**asdict(summary), "minutes_assumption": MINUTES_ASSUMPTION, "players": "simulated"}, _in_words(summary)
+
+
+def first_game_pages(job: Job[Raid], table: int, seed: int, level: str) -> list[Page]:
+    from printkit.games.zeppelins_over_london.pages.replay import build
+
+    playing = _table(job.setup, table)
+    return build(job, playing, play(job.grid.board, playing.aircraft, seed, level.casefold(), record=True))

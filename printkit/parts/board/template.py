@@ -1,0 +1,144 @@
+"""For drawing a board by hand: a hex and a cluster to cut from card and trace, and the steps."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from printkit.drawing.inks import BLUE, CREAM, RED, SLATE
+from printkit.drawing.lettering import MARK_SIZE, READING_SIZE, Bold, fit_text, label
+from printkit.drawing.shapes import CUT_LINE, Claim, Figure, Shape, Style, circle, line, lines, pen, placed, polygon
+from printkit.drawing.symbols import arrow_head
+from printkit.geometry.board import Board, hex_at
+from printkit.geometry.hexes import FACINGS, LANE_PITCH, ORIGIN, SIDE, Facing, Hex, hex_corners
+from printkit.geometry.plane import Box, Point
+from printkit.inputs.lengths import CM, INCH, both_units, size_in_both_units
+from printkit.inputs.setup import Setup
+from printkit.layout import blocks
+from printkit.layout.flow import MASTHEAD_DEPTH, masthead, reading_pages, zoom
+from printkit.layout.packing import fits
+from printkit.layout.pages import Page, body, ruler_footer
+from printkit.parts.hex_figure import hex_figure, hex_outline
+from printkit.parts.job import Job
+from printkit.parts.prose import prose
+from printkit.parts.tiled import tiled_pages
+
+_LANES_A_ROW = 11
+_LARGEST_CLUSTER = (6, 7)  # hexes a lane, and lanes
+
+
+def _rim(hexes: Sequence[Hex], size: float) -> list[Point]:
+    """The outline of touching hexes, walked clockwise from the top of the first."""
+    inside, start = set(hexes), (hexes[0], Facing.NE)
+    corners, (where, facing) = [], start
+    while not corners or (where, facing) != start:
+        corners.append(hex_corners(where.centre(size), size)[facing])
+        facing = facing.turned(1)
+        if where.step(facing) in inside:
+            where, facing = where.step(facing), facing.turned(-2)
+    return corners
+
+
+def _stencil(hexes: Sequence[Hex], size: float) -> Figure:
+    rim = _rim(hexes, size)
+    box, inside = Box.around(rim), set(hexes)
+    inner = [
+        (corners[facing], corners[facing + 1])
+        for where in hexes
+        for corners in [hex_corners(where.centre(size), size)]
+        for facing in FACINGS[:3]
+        if where.step(facing) in inside
+    ]
+    shapes: list[Shape] = [polygon(rim, CUT_LINE._replace(width=0.8)), lines(inner, pen(SLATE, 0.5))]
+    on_rim = {(round(x, 2), round(y, 2)) for x, y in rim}
+    pricks = {(round(x, 2), round(y, 2)) for side in inner for x, y in side} - on_rim
+    shapes += [circle(point, 2.5, pen(BLUE, 0.8)) for point in sorted(pricks)]
+    head = min(9, size / 8)
+    for lane in sorted({where.r for where in hexes}):
+        xs = [where.centre(size)[0] for where in hexes if where.r == lane]
+        left, right = (min(xs) - size / 2, lane * LANE_PITCH * size), (max(xs) + size / 2, lane * LANE_PITCH * size)
+        shapes += [
+            line(left, right, pen(RED, 0.6, (6, 3))),
+            arrow_head(left, 180, head, RED),
+            arrow_head(right, 0, head, RED),
+        ]
+    shapes += [Claim("hex", "", where.centre(size), size) for where in hexes]
+    shapes.append(Claim("cut", "", box.centre, box.width, box.height, "template"))
+    if size >= 1.4 * INCH:
+        words = Box.centred((0, -size * 0.17), size * 0.8, size * 0.26)
+        shapes += fit_text(words, f"{both_units(size)} across the flats", 11, True)
+        shapes.append(label((0, 9), "lane line", READING_SIZE if size > 2 * INCH else MARK_SIZE, ink=RED))
+    return Figure(box.width, box.height, [placed(shapes, (-box.x, -box.y))])
+
+
+def _cluster(size: float, room: Box) -> list[Hex]:
+    """As many as fit the room; three, on several sheets, if no two do."""
+    across = min(_LARGEST_CLUSTER[0], math.floor(room.width / size - 0.5))
+    lanes = min(_LARGEST_CLUSTER[1], Board.fitting(1, room.height / size).lanes)
+    if across < 2 or lanes < 2:
+        return [hex_at(1, 1), hex_at(2, 1), hex_at(1, 2)]
+    return [hex_at(place, lane) for lane in range(1, lanes + 1) for place in range(1, across + 1)]
+
+
+def _method(width: float) -> Figure:
+    """The corner of a board in the making, with the stencil in its next place."""
+    size = width / 4.7
+    done = [hex_at(place, lane) for lane in (1, 2, 3) for place in (1, 2)]
+    laid = [hex_at(place, lane) for lane in (1, 2, 3) for place in (3, 4)]
+    ruled = [((-size / 2, y), (size * 4, y)) for y in (lane * LANE_PITCH * size for lane in range(3))]
+    over = [
+        *(hex_outline(where, size, pen(width=0.9)) for where in done),
+        polygon(_rim(laid, size), Style(CREAM, BLUE, 1.4)),
+        lines(ruled, pen(RED, 0.6, (4, 2))),
+        *(
+            label((x, y - size * 0.22), Board().number(w), READING_SIZE, ink=SLATE)
+            for w in done
+            for x, y in [w.centre(size)]
+        ),
+        label((size * 2.75, LANE_PITCH * size * 0.5), "cluster", READING_SIZE, True, BLUE),
+    ]
+    return hex_figure(done + laid, size, over=over)
+
+
+def _lane_table(lanes: int, size: float) -> list[blocks.Block]:
+    """Measuring each line from the edge keeps small errors from adding up."""
+    tables = []
+    for first in range(0, lanes, _LANES_A_ROW):
+        chosen = range(first, min(lanes, first + _LANES_A_ROW))
+        offsets, padding = [(SIDE + lane * LANE_PITCH) * size for lane in chosen], [""] * (_LANES_A_ROW - len(chosen))
+        rows = [
+            [[Bold(name)], *(f"{offset / unit:.{places}f}" for offset in offsets), *padding]
+            for name, unit, places in (("in", INCH, 2), ("cm", CM, 1))
+        ]
+        header = ["Lane", *(f"{lane + 1:02}" for lane in chosen), *padding]
+        tables.append(blocks.together(blocks.table(header, rows, align="l" + "r" * _LANES_A_ROW)))
+    return tables
+
+
+def _stencil_pages(job: Job[Setup], name: str, stencil: Figure, room: Box) -> list[Page]:
+    if not fits(stencil[:2], room):
+        return tiled_pages(job, name, stencil)
+    head = placed(masthead(room.width, f"The {name}", "Cut out on the solid line"), body(job.sheet)[:2])
+    at = Box.centred(room.centre, *stencil[:2])[:2]
+    return [Page(job.sheet, [head, placed(stencil.shapes, at)], f"The {name}")]
+
+
+def template_pages(job: Job[Setup]) -> list[Page]:
+    size, board, field, area = job.hex_size, job.grid.board, job.grid.field, body(job.sheet)
+    room = Box(area.x, area.y + MASTHEAD_DEPTH, area.width, area.height - MASTHEAD_DEPTH)
+    text = prose(
+        "template.md.j2", board=board, field=size_in_both_units(field.width, field.height), across=job.grid.lanes_across
+    )
+    steps = [
+        blocks.beside(text["steps"], [blocks.space(24), blocks.figure(_method), *text["caption"]], shares=(1.55, 1)),
+        *text["lanes"],
+        *_lane_table(board.lanes, size),
+    ]
+    pages = reading_pages(job.sheet, "Drawing the board by hand", steps, job.title, footer=ruler_footer)
+    single, used = _stencil([ORIGIN], size), blocks.stack(steps, room.width).height + 8
+    below = Box(room.x, room.y + used, room.width, room.height - used)
+    if zoom(job.sheet) == 1 and fits(single[:2], below):
+        at = Box.centred(below.centre, *single[:2])[:2]
+        pages = [replace(pages[0], shapes=[*pages[0].shapes, placed(single.shapes, at)])]
+    else:
+        pages += _stencil_pages(job, "single hex", single, room)
+    return pages + _stencil_pages(job, "cluster", _stencil(_cluster(size, room), size), room)
