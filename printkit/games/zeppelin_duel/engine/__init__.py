@@ -1,0 +1,1 @@
+"""The rules of Zeppelin Duel: every number, the exact odds and the checks. Draws nothing."""

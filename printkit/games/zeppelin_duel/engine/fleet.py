@@ -1,0 +1,78 @@
+"""A setup's ships on its board. Those that it does not place start at their side's end, facing the middle."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from printkit.errors import InputError, counted
+from printkit.games.zeppelin_duel.engine.ships import Item, Ship
+from printkit.geometry.board import Board, hex_at
+from printkit.geometry.hexes import Hex
+
+if TYPE_CHECKING:
+    from printkit.games.zeppelin_duel.setup import Duel
+
+SOUTH, NORTH = -1, 1  # as Board.half() names them
+HALVES = {SOUTH: "south", NORTH: "north"}
+_LANES_APART = 4
+
+
+def home_half(board: Board, team: int, placed: Iterable[tuple[int, Hex]]) -> int:
+    """Sides take the two ends in turn. The first starts south, unless most placed ships say otherwise."""
+    lean = sum(board.half(where) * (-1) ** owner for owner, where in placed if where in board)
+    first = NORTH if lean > 0 else SOUTH
+    return -first if team % 2 else first
+
+
+def _berths(board: Board, half: int, ships: int) -> Iterator[Hex]:
+    """Every hex of a half, best first: abreast and evenly spaced at the very end, then rank after rank inward."""
+    apart = max(1, min(_LANES_APART, board.lanes // ships))
+    first = (board.lanes + 1 - apart * (ships - 1)) // 2
+    spaced = [lane for lane in range(first, first + apart * ships, apart) if 1 <= lane <= board.lanes]
+    lanes = list(dict.fromkeys([*spaced, *range(1, board.lanes + 1)]))
+    for rank in range(board.odd_lane_hexes):
+        for lane in lanes:
+            where = hex_at(rank + 1 if half == SOUTH else board.hexes_in_lane(lane) - rank, lane)
+            if where in board and board.half(where) == half:
+                yield where
+
+
+def _hexes(board: Board, teams: Sequence[int], given: Sequence[Hex | None]) -> list[Hex]:
+    placed = [(team, where) for team, where in zip(teams, given, strict=True) if where]
+    halves = [home_half(board, team, placed) for team in teams]
+    waiting = Counter(half for half, where in zip(halves, given, strict=True) if not where)
+    free = {half: (at for at in _berths(board, half, ships) if at not in given) for half, ships in waiting.items()}
+    hexes = []
+    for half, where in zip(halves, given, strict=True):
+        if not (berth := where or next(free[half], None)):
+            raise InputError(
+                f"the {HALVES[half]} half of the board has no room for {counted(waiting[half], 'ship')}. "
+                "Use a larger board or smaller hexes."
+            )
+        hexes.append(berth)
+    return hexes
+
+
+def fleet(duel: Duel) -> list[Ship]:
+    board = duel.board.laid_out.board
+    sides: dict[str, tuple[int, str]] = {}
+    for entry in duel.ships:
+        sides.setdefault(entry.side.casefold(), (len(sides), entry.side))
+    owners = [sides[entry.side.casefold()] for entry in duel.ships]
+    given = [board.find(entry.hex) if entry.hex else None for entry in duel.ships]
+    hexes = _hexes(board, [team for team, _ in owners], given)
+    return [
+        Ship(
+            entry.name,
+            side,
+            team,
+            entry.rank,
+            tuple(map(Item.read, entry.cargo)),
+            where,
+            entry.facing or ("S" if board.half(where) == NORTH else "N"),
+            entry.altitude,
+        )
+        for entry, (team, side), where in zip(duel.ships, owners, hexes, strict=True)
+    ]

@@ -1,0 +1,1 @@
+"""What Zeppelin Duel prints."""

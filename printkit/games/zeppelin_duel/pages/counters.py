@@ -1,0 +1,128 @@
+"""A counter for each ship, square so that its diagonals are the edges of the four arcs, and its markers."""
+
+from dataclasses import replace
+
+from printkit.drawing.art import art, art_size
+from printkit.drawing.inks import BLACK, SLATE, WHITE
+from printkit.drawing.lettering import MARK_SIZE, fit_text, label
+from printkit.drawing.shapes import Claim, Shape, Style, circle, lines, pen, polygon, rect
+from printkit.drawing.symbols import pattern
+from printkit.games.zeppelin_duel.engine.damage import LEAKS
+from printkit.games.zeppelin_duel.engine.fleet import fleet
+from printkit.games.zeppelin_duel.engine.ships import ALTITUDES, ARCS, CLASSES, GROUND, Ship
+from printkit.games.zeppelin_duel.pages.sides import (
+    COUNTER_SHARE,
+    counter_name,
+    name_plate,
+    name_room,
+    side_emblem,
+    side_ink,
+)
+from printkit.games.zeppelin_duel.setup import Duel
+from printkit.geometry.plane import Box
+from printkit.inputs.lengths import INCH
+from printkit.layout.pages import Page
+from printkit.parts.counters.pieces import Piece
+from printkit.parts.counters.sheets import piece_pages
+from printkit.parts.job import Job
+
+_SMALLEST_LETTERED = 95.0  # a counter's side; under it there is no room to name the arcs
+_SMALLEST_SIZED = 45.0
+_SCOUT_LENGTH = 0.7  # of a dreadnaught's
+
+
+def _arcs(ship: Ship, side: float, bw: bool) -> list[Shape]:
+    """Those that have a weapon are shaded."""
+    corners, ink = Box.centred((0, 0), side, side).corners, side_ink(ship)
+    shapes: list[Shape] = []
+    for index, arc in enumerate(ARCS):
+        if ship.guns(arc):
+            wedge = polygon([(0, 0), corners[index], corners[(index + 1) % 4]], Style(ink.tint(0.17)))
+            shapes.append(pattern(wedge, "dots", max(2.6, side / 36), width=0.32) if bw else wedge)
+    return [*shapes, lines([(corners[0], corners[2]), (corners[1], corners[3])], pen(ink, max(0.5, side / 170)))]
+
+
+def _arc_names(side: float, stern: float, bw: bool) -> list[Shape]:
+    size, edge = max(MARK_SIZE, side / 19), side * 0.445
+    places = [((0.0, -side * 0.365), 0), ((edge, 0.0), 90), ((0.0, stern - size * 0.75), 0), ((-edge, 0.0), -90)]
+    shapes: list[Shape] = []
+    for arc, (at, degrees) in zip(ARCS, places, strict=True):
+        if bw:  # bare paper among the dots
+            extent = (size * 0.72 * len(arc), size * 1.15)
+            shapes.append(rect(Box.centred(at, *(extent[::-1] if degrees else extent)), Style(WHITE)))
+        shapes.append(label(at, arc.upper(), size, True, SLATE, degrees=degrees))
+    return shapes
+
+
+def _ship_side(ship: Ship, name: str, hex_size: float, bw: bool, damaged: bool) -> list[Shape]:
+    side, plate, ink = hex_size * COUNTER_SHARE, name_plate(hex_size), side_ink(ship)
+    lettered = side >= _SMALLEST_LETTERED
+    nose, tail = (-side * 0.325, plate.y - side * 0.085) if lettered else (-side * 0.37, plate.y - side * 0.01)
+    growth = (min(ship.size, len(CLASSES)) - 1) / (len(CLASSES) - 1)
+    length = (tail - nose) * (_SCOUT_LENGTH + (1 - _SCOUT_LENGTH) * growth)
+    beam, middle = length * art_size("airship", bw)[0] / art_size("airship", bw)[1], (0.0, (nose + tail) / 2)
+    point = -side * (0.405 if lettered else 0.38)
+    shapes: list[Shape] = [
+        *_arcs(ship, side, bw),
+        *(_arc_names(side, plate.y, bw) if lettered else ()),
+        polygon([(0, -side * 0.49), (side * 0.16, point), (-side * 0.16, point)], Style(ink)),
+        art("airship", bw, middle, length),
+        Claim("art", "", middle, beam, length, "airship"),
+    ]
+    radius, out = side * (0.095 if lettered else 0.125), side * (0.28 if lettered else 0.32)
+    shapes += [circle((x, 0), radius, Style(WHITE, ink, max(0.5, side / 130))) for x in (-out, out)]
+    shapes.append(side_emblem(ship, (out, -radius * 0.1 * (ship.team == 1)), radius * 1.15))
+    if side >= _SMALLEST_SIZED:
+        shapes.append(label((-out, 0), str(ship.size), radius * (1.5 if ship.size < 10 else 1.2), True))
+    if damaged:
+        shapes += [
+            art("hit", bw, (beam * 0.25, middle[1] - length * 0.2), side * 0.2),
+            art("fire", bw, (-beam * 0.3, middle[1] + length * 0.13), side * 0.19),
+        ]
+    hollow = ship.team % 2  # so that the two sides differ from across a table, even in black and white
+    shapes.append(rect(plate.inset(0.5 * hollow), Style(WHITE, ink, 1) if hollow else Style(ink)))
+    return [*shapes, *fit_text(name_room(hex_size), name, max(7, side * 0.125), True, ink if hollow else WHITE)]
+
+
+def _ship_piece(ship: Ship, number: int, job: Job[Duel]) -> Piece:
+    name, side = counter_name(ship, number, job.hex_size), job.hex_size * COUNTER_SHARE
+    face, back = (_ship_side(ship, name, job.hex_size, job.bw, damaged) for damaged in (False, True))
+    return Piece(name, "unit", side, side, face, back)
+
+
+def _marker(word: str, side: float, picture: list[Shape]) -> Piece:
+    face = [*picture, label((0, side * 0.355), word, max(MARK_SIZE, side / 6.5), True, SLATE)]
+    return Piece(word, "marker", side, side, face, face)
+
+
+def _altitude_marker(ship: Ship, altitude: int, side: float) -> Piece:
+    """With a gauge, so that a 6 cannot be taken for a 9."""
+    ink, rung = side_ink(ship), side * 0.062
+    rungs = [Box(-side * 0.41, side * 0.21 - rung * level, side * 0.13, rung) for level in ALTITUDES]
+    picture: list[Shape] = [
+        *(rect(box, Style(ink if n < altitude else None, ink, 0.4)) for n, box in enumerate(rungs)),
+        label((side * 0.09, -side * 0.02), str(altitude), side * 0.5, True, BLACK),
+        side_emblem(ship, (side * 0.09, -side * 0.335), side * 0.16),
+    ]
+    return _marker("GROUND" if altitude == GROUND else "ALTITUDE", side, picture)
+
+
+def _trouble_markers(side: float, bw: bool) -> list[Piece]:
+    markers = [_marker("FIRE", side, [art("fire", bw, (0, -side * 0.1), side * 0.64)])]
+    for gas in LEAKS.values():
+        number = label((side * 0.29, -side * 0.2), str(gas), side * 0.42, True)
+        markers.append(_marker("LEAK", side, [art("leak", bw, (-side * 0.12, -side * 0.09), side * 0.6), number]))
+    return markers
+
+
+def build(job: Job[Duel]) -> list[Page]:
+    ships = fleet(job.setup)
+    side = max(INCH / 2, job.hex_size * COUNTER_SHARE / 3)  # three to a ship's side, so that cuts run straight on
+    pieces = [
+        *(_ship_piece(ship, number, job) for number, ship in enumerate(ships, 1)),
+        *(_altitude_marker(ship, altitude, side) for ship in ships for altitude in ALTITUDES),
+        *(_altitude_marker(ship, GROUND, side) for ship in ships),
+        *(marker for marker in _trouble_markers(side, job.bw) for _ in range(max(1, len(ships)))),
+    ]
+    pages = piece_pages(job, pieces, "Airships and markers")
+    return [replace(page, facts={**page.facts, "counters": {"hex": job.hex_size}}) for page in pages]

@@ -1,0 +1,109 @@
+"""The reference's pictures of moving, the four arcs, who can be shot at and the wind's directions."""
+
+from printkit.drawing.art import art
+from printkit.drawing.inks import BLACK, BLUE, FAINT, GREEN, OCHRE, RED, RULE, SLATE, WHITE
+from printkit.drawing.lettering import READING_SIZE, label
+from printkit.drawing.shapes import Figure, Shape, Style, arc, circle, line, lines, pen, placed
+from printkit.drawing.symbols import arrow, arrow_head
+from printkit.games.zeppelin_duel.engine.ships import ARC_DEGREES, ARCS, STEPS_BELOW, arc_of
+from printkit.games.zeppelin_duel.engine.wind import COMPASS, CORNERS, WIND, blown_to, pushes
+from printkit.geometry.hexes import FACINGS, ORIGIN, SIDE, Facing, hex_corners
+from printkit.geometry.plane import Point, bearing, polar
+from printkit.parts.hex_figure import hex_outline
+
+_ARC_REACH = 4
+
+
+def moves(bw: bool, width: float, size: float) -> Figure:
+    """The three things that a move point buys."""
+    grid, y = pen(RULE, 0.7), size * SIDE + 1
+
+    def ship(at: Point = (0, 0), degrees: float = 0, length: float = 0.8) -> Shape:
+        return art("airship", bw, at, size * length, 90 + degrees)
+
+    ahead: list[Shape] = [hex_outline(where, size, grid) for where in (ORIGIN, ORIGIN.step(Facing.E))]
+    ahead += [ship(), arrow([(size * 0.52, 0), (size * 1.15, 0)], RED, 2)]
+    turn: list[Shape] = [hex_outline(ORIGIN, size, grid), ship()]
+    for way in (-1, 1):
+        turn.append(arc((0, 0), size * 0.66, way * 8, way * 48, pen(RED, 2)))
+        turn.append(arrow_head(polar((0, 0), size * 0.66, way * 60), way * 143, 8.5, RED))
+    climb: list[Shape] = [
+        lines([((-size * 0.6, n * size * 0.48), (size * 0.75, n * size * 0.48)) for n in (-1, 1)], grid),
+        ship(),
+        *(arrow([(size * 0.58, way * 3), (size * 0.58, way * size * 0.46)], RED, 2) for way in (-1, 1)),
+    ]
+    shapes: list[Shape] = []
+    for share, shift, picture, words in [
+        (0.19, 0.5, ahead, "one hex ahead"),
+        (0.54, 0.07, turn, "a turn of one hexside"),
+        (0.84, 0.07, climb, "one step up or down"),
+    ]:
+        shapes += [
+            placed(picture, (width * share - size * shift, y)),
+            label((width * share, 2 * y + 10), words, 10, True),
+        ]
+    return Figure(width, 2 * y + 17, shapes)
+
+
+def arcs(bw: bool, width: float, depth: float) -> Figure:
+    """Which arc each hex is in, and its range. The ship points up the page, as on its counter."""
+    size = min((depth - 28) / (2 * _ARC_REACH + 1), (width - 28) / (2 * _ARC_REACH))
+    hexes = ORIGIN.within(_ARC_REACH)[1:]
+    tints = dict(zip(ARCS, [BLUE.tint(0.2), OCHRE.tint(0.14)] * 2, strict=True))
+    borders = [
+        (corners[facing], corners[(facing + 1) % 6])
+        for where in hexes
+        for corners in [hex_corners(where.centre(size), size)]
+        for facing in FACINGS
+        if (next_door := where.step(facing)) not in hexes or arc_of(next_door) != arc_of(where)
+    ]
+    board: list[Shape] = [hex_outline(where, size, Style(tints[arc_of(where)], FAINT)) for where in hexes]
+    shapes: list[Shape] = [placed([*board, lines(borders, pen(BLACK, 1.3))], (0, 0), -90)]
+    for where in hexes:
+        along, across = where.centre(size)
+        shapes.append(label((across, -along), str(ORIGIN.distance(where)), READING_SIZE, ink=SLATE))
+    shapes.append(art("airship", bw, (0, 0), size * 0.96))
+    tall, wide = size * (_ARC_REACH + 0.5) + 8, size * (_ARC_REACH * 0.866 + SIDE) + 8
+    for index, name in enumerate(ARCS):
+        at = polar((0, 0), wide if index % 2 else tall, index * ARC_DEGREES - 90)
+        shapes.append(label(at, name.upper(), 10, True, degrees=(0, 90, 0, -90)[index]))
+    return Figure(width, 2 * tall + 12, [placed(shapes, (width / 2, tall + 6))])
+
+
+def heights(bw: bool, width: float, pitch: float) -> Figure:
+    """A ship, and which steps above and below it can be shot at."""
+    levels = range(STEPS_BELOW[0] - 1, STEPS_BELOW[-1] + 2)
+    length, target = min(46, pitch * 2.5), width - 100
+    muzzle = (length + 4, pitch * 1.5)
+    shapes: list[Shape] = [art("airship", bw, (length / 2, muzzle[1]), length, 90)]
+    for row, below in enumerate(levels):
+        y, legal = pitch * (row + 0.5), below in STEPS_BELOW
+        words = "level" if not below else f"{abs(below)} {'below' if below > 0 else 'above'}"
+        shapes += [
+            line((0, y + pitch / 2), (width, y + pitch / 2), pen(FAINT, 0.4)),
+            art("airship", bw, (target, y), length, -90),
+            label((width - 70, y), words, READING_SIZE, legal, anchor="start"),
+            label((width, y), "yes" if legal else "no", READING_SIZE, True, GREEN if legal else RED, "end"),
+        ]
+        if legal:
+            shapes.append(arrow([muzzle, (target - length / 2 - 4, y)], RED, 1.1))
+    return Figure(width, pitch * len(levels), shapes)
+
+
+def wind_directions(width: float, size: float) -> Figure:
+    """Each roll that pushes, at the end of its longest push. North is to the right, as on the board."""
+    shapes: list[Shape] = [hex_outline(where, size, pen(FAINT, 0.6)) for where in ORIGIN.within(2)]
+    for roll, wind in WIND.results.items():
+        if not pushes(wind):
+            continue
+        end, ink = blown_to(wind, 2).centre(size), OCHRE if wind in CORNERS else BLUE
+        start = blown_to(wind, int(wind in CORNERS)).centre(size)  # a zigzag branches off its neighbour's arrow
+        tip = polar(end, 10, bearing(end, start))
+        shapes += [
+            arrow([start, tip], ink, 1.3, () if wind in COMPASS else (2.5, 1.5)),
+            circle(end, 9, Style(ink)),
+            label(end, str(roll), 11, True, WHITE),
+            label(polar(end, size * 0.5 + 10, bearing((0, 0), end)), wind, 10, True),
+        ]
+    depth = 2 * (size * 2.32 + 15)
+    return Figure(width, depth, [placed([*shapes, circle((0, 0), 3, Style(BLACK))], (width / 2, depth / 2))])

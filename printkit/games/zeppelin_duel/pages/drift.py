@@ -1,0 +1,59 @@
+"""The wind rose: every roll with its exact chance, and the same at true size to lay on the board."""
+
+from fractions import Fraction
+from functools import partial
+
+from printkit.drawing.lettering import Bold
+from printkit.games.zeppelin_duel.engine import wind
+from printkit.games.zeppelin_duel.pages import tables
+from printkit.games.zeppelin_duel.pages.filling import filling
+from printkit.games.zeppelin_duel.pages.words import hexes, sections
+from printkit.games.zeppelin_duel.setup import Duel
+from printkit.geometry.hexes import ORIGIN
+from printkit.layout.blocks import Block, Cell, beside, figure, heading, table
+from printkit.layout.flow import reading_pages
+from printkit.layout.pages import Page
+from printkit.parts.drift import Landing, drift_figure, overlay_pages
+from printkit.parts.job import Job
+from printkit.parts.wording import chance, credit
+from printkit.rules.dice import describe_rolls
+
+_POINTER, _CENTRE = "NORTH", "the ship"
+
+
+def rose() -> list[Landing]:
+    """Each hex names the D12's rolls, then the D6's."""
+    found = []
+    for where, ways in wind.landings().items():
+        rolls = f"{describe_rolls(way.roll for way in ways)} then {describe_rolls(wind.PUSH.rolls_for(ways[0].hexes))}"
+        share = sum((way.chance for way in ways), Fraction())
+        found.append(Landing(where, "stays" if where == ORIGIN else rolls, share))
+    return found
+
+
+def _blocks(job: Job[Duel], text: dict[str, list[Block]], room: float) -> list[Block]:
+    depth = 330 + 200 * room
+    picture = partial(drift_figure, rose(), bw=job.bw, pointer=_POINTER, centre=_CENTRE, depth=depth, largest=100)
+    odds: list[list[Cell]] = [[[Bold(hexes(count))], chance(share)] for count, share in wind.distance_chances().items()]
+    return [
+        *text["opening"],
+        figure(picture),
+        beside(
+            [heading("First roll"), tables.winds(0)],
+            [heading("Second roll"), tables.push(0)],
+            [heading("In all"), table(["Moved", "Chance"], odds, align="lr")],
+            shares=(2.45, 1.5, 1.08),
+            gutter=12,
+        ),
+        *text["closing"],
+        credit(job.credit),
+    ]
+
+
+def build(job: Job[Duel]) -> list[Page]:
+    turns = [roll for roll, way in wind.WIND.results.items() if not wind.pushes(way)]
+    blocks = filling(job.sheet, partial(_blocks, job, sections("drift", turns=turns)))
+    return [
+        *reading_pages(job.sheet, "The wind rose", blocks, job.title),
+        *overlay_pages(job, "wind rose", rose(), pointer=_POINTER, centre=_CENTRE),
+    ]

@@ -1,0 +1,86 @@
+"""What the game is, what else it needs, and where the ships start."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from printkit.drawing.inks import FAINT, SLATE, WHITE
+from printkit.drawing.lettering import READING_SIZE, Bold, label
+from printkit.drawing.shapes import Figure, Shape, Style, circle, joined, pen, placed, polygon, rect
+from printkit.drawing.symbols import arrow, arrow_head
+from printkit.games.zeppelin_duel.engine.fleet import fleet
+from printkit.games.zeppelin_duel.engine.ships import ALTITUDE_DIE, Ship
+from printkit.games.zeppelin_duel.engine.wind import COMPASS
+from printkit.games.zeppelin_duel.pages.map import compass_names
+from printkit.games.zeppelin_duel.pages.sides import side_ink
+from printkit.games.zeppelin_duel.pages.words import sections
+from printkit.games.zeppelin_duel.setup import Duel
+from printkit.geometry.grid import Grid
+from printkit.geometry.hexes import FACINGS, Hex
+from printkit.geometry.plane import polar
+from printkit.layout.blocks import Cell, beside, figure, heading, table
+from printkit.parts.job import Job
+from printkit.parts.start_here import Briefing
+
+_DEEPEST_PLAN = 215.0
+_SMALLEST_DRAWN_HEX = 4.0
+_DISC = 6.5
+_MOST_BESIDE = 8  # ships in a table next to the plan
+
+
+def _token(grid: Grid, ship: Ship, number: int) -> list[Shape]:
+    at, ink, names, hollow = grid.centre(ship.hex), side_ink(ship), compass_names(grid), ship.team % 2
+    shapes: list[Shape] = []
+    if ship.facing in COMPASS:
+        degrees = grid.degrees(FACINGS[names.index(ship.facing)])
+        shapes.append(arrow_head(polar(at, _DISC + 8, degrees), degrees, 11, ink))
+    disc = circle(at, _DISC, Style(WHITE if hollow else ink, ink, 1))
+    return [*shapes, disc, label(at, str(number), READING_SIZE if number < 100 else 7, True, ink if hollow else WHITE)]
+
+
+def _plan(full_size: Grid, ships: Sequence[Ship], width: float) -> Figure:
+    """The board, small. A ship that would hide another's number is left to the table."""
+    pad = _DISC + 1
+    grid = full_size.scaled(min((width - 2 * pad) / full_size.field.width, _DEEPEST_PLAN / full_size.field.height))
+    field, faint = grid.field, pen(FAINT, 0.35)
+    shapes: list[Shape] = [rect(field, faint)]
+    if grid.hex_size >= _SMALLEST_DRAWN_HEX:
+        shapes = [joined((polygon(grid.corners(where), faint) for where in grid.board), faint)]
+    shown: list[Hex] = []
+    for number, ship in enumerate(ships, 1):
+        if ship.hex in grid.board and all(ship.hex.distance(at) * grid.hex_size >= 2 * _DISC for at in shown):
+            shown.append(ship.hex)
+            shapes += _token(grid, ship, number)
+    north, (x, y) = grid.degrees(COMPASS["N"]), (field.centre[0], field.bottom + pad + 5)
+    shapes += [
+        label((x - 4, y), "north", READING_SIZE, True, SLATE, "end"),
+        arrow([polar((x + 8, y), way * 7, north) for way in (-1, 1)], SLATE),
+    ]
+    at = ((width - field.width) / 2 - field.x, pad / 2 - field.y)
+    return Figure(width, field.height + 2 * pad + 10, [placed(shapes, at)])
+
+
+def briefing(job: Job[Duel]) -> Briefing:
+    ships = fleet(job.setup)
+    text = sections(
+        "start-here", fleet=ships, sides=len({ship.team for ship in ships}), backs=job.setup.counters.backs != "none"
+    )
+    rows: list[list[Cell]] = [
+        [
+            str(number),
+            [Bold(ship.name)],
+            ship.side,
+            job.grid.board.number(ship.hex),
+            ship.facing,
+            f"roll {ALTITUDE_DIE}" if ship.altitude is None else str(ship.altitude),
+        ]
+        for number, ship in enumerate(ships, 1)
+    ]
+    starts = table(
+        ["", "Ship", "Side", "Hex", "Facing", "Altitude"], rows, (20, 66, 46, 36, 38, 44), "cllccc", row_depth=20
+    )
+    plan = figure(partial(_plan, job.grid, ships))
+    if len(ships) <= _MOST_BESIDE:
+        closing = [beside([plan], [starts], shares=(1.15, 1), gutter=12), *text["start"]]
+    else:
+        closing = [plan, *text["start"], starts]
+    return Briefing(text["opening"], text["supplies"], [heading("Where the ships start"), *closing])

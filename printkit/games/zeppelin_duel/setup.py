@@ -1,0 +1,108 @@
+"""The keys of a Zeppelin Duel setup."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from printkit import limits
+from printkit.errors import quoted, suggestion
+from printkit.games.zeppelin_duel.engine.fleet import fleet
+from printkit.games.zeppelin_duel.engine.ships import CLASSES, STORES, WEAPONS, hull
+from printkit.inputs.fields import OR_JUST_ONE, HexNumber, Model, Name, keyword, one_of, whole_number
+from printkit.inputs.setup import Setup
+
+_OTHER_SPELLINGS = {"gas-tank": "gas-tanks", "bomb": "bombs", "flame-thrower": "flamethrower"}
+
+
+def _at_most(most: int, what: str) -> BeforeValidator:
+    def count(entries: object) -> object:
+        if isinstance(entries, list | tuple) and len(entries) > most:
+            raise ValueError(f"{limits.over(what, len(entries), most)}. Use fewer.")
+        return entries
+
+    return BeforeValidator(count)
+
+
+def _cargo_entry(typed: str) -> str:
+    """'Large Cannon: Port' is 'large-cannon:port'. The arc is left for the rules to judge."""
+    kind, _, arc = map(keyword, typed.partition(":"))
+    kind = _OTHER_SPELLINGS.get(kind, kind)
+    if kind not in WEAPONS and kind not in STORES:
+        raise ValueError(f"{quoted(typed)} is not a kind of cargo. {suggestion(kind, [*WEAPONS, *STORES])}")
+    return f"{kind}:{arc}" if arc else kind
+
+
+def _compass_point(typed: str) -> str:
+    """'North-east' is NE. Anything else is kept for the rules to judge."""
+    letters = re.sub(r"north|south|east|west|[ ._-]", lambda word: word[0][0].strip(" ._-"), typed.casefold())
+    return letters.upper() if re.fullmatch("[nsew]+", letters) else typed
+
+
+def _altitude(typed: object) -> int:
+    """Any whole number, since which ones are legal is a rule."""
+    if not (digits := re.fullmatch(r"([+-]?[0-9]{1,18})(\.0+)?", str(typed).strip())):
+        raise ValueError(f"{quoted(typed)} is not an altitude. Write a whole number, such as 6.")
+    return int(digits[1])
+
+
+Cargo = tuple[Annotated[Name, AfterValidator(_cargo_entry)], ...]
+ShipClass = Annotated[str, one_of(*CLASSES, also={"dreadnought": "dreadnaught"})]
+
+
+class ShipEntry(Model):
+    synonyms: ClassVar[Mapping[str, str]] = {"id": "name"}
+
+    name: Name
+    side: Name
+    size: Annotated[int, whole_number(1, limits.AIRSHIP_SIZE, "sizes")] | None = None
+    kind: Annotated[ShipClass | None, Field(alias="class")] = None
+    cargo: Annotated[Cargo, _at_most(limits.AIRSHIP_CARGO, "items of cargo"), OR_JUST_ONE] = ()
+    hex: HexNumber | None = None
+    facing: Annotated[Name, AfterValidator(_compass_point)] | None = None
+    altitude: Annotated[int, BeforeValidator(_altitude)] | None = None
+
+    @model_validator(mode="after")
+    def _one_size(self) -> Self:
+        if not (self.size or self.kind):
+            raise ValueError(f'{quoted(self.name)} has no size. Add size = 3, or class = "{hull(3).kind}".')
+        if self.size and self.kind and hull(self.size).kind != self.kind:
+            raise ValueError(f"size {self.size} is the {hull(self.size).kind} class, not {self.kind}. Keep one key.")
+        return self
+
+    @property
+    def rank(self) -> int:
+        """The size, however it was given."""
+        return self.size or CLASSES.index(self.kind or "") + 1
+
+
+def patrol() -> tuple[ShipEntry, ...]:
+    """The original's four ships."""
+    broadside = "small-cannon:port small-cannon:starboard"
+    ships = [
+        ("Blitzkrieger", "German", 3, "large-cannon:forward small-cannon:port machine-gun:starboard"),
+        ("Bismark", "German", 7, f"{broadside} large-cannon:forward flamethrower:aft patch-crew engine bombs"),
+        (
+            "Victoria",
+            "British",
+            6,
+            "large-cannon:forward large-cannon-ammo patch-crew patch-crew machine-gun:port small-cannon:starboard",
+        ),
+        ("Liverpool", "British", 4, f"{broadside} machine-gun:forward small-cannon-ammo engine"),
+    ]
+    return tuple(
+        ShipEntry(name=name, side=side, size=size, cargo=tuple(cargo.split())) for name, side, size, cargo in ships
+    )
+
+
+class Duel(Setup):
+    ships: Annotated[tuple[ShipEntry, ...], _at_most(limits.AIRSHIPS, "ships")] = Field(default_factory=patrol)
+
+    def settled(self) -> Self:
+        number = self.board.laid_out.board.number
+        ships = tuple(
+            entry.model_copy(update={"hex": entry.hex or number(ship.hex), "facing": ship.facing})
+            for entry, ship in zip(self.ships, fleet(self), strict=True)
+        )
+        return self.model_copy(update={"ships": ships})
