@@ -1,5 +1,6 @@
 """Who plays what: a line for each pupil, table by table."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -16,7 +17,10 @@ from printkit.geometry.plane import Box
 from printkit.layout.blocks import Block, Strip, paragraph
 
 _LINE = READING_SIZE * LEADING
-_ROOM_TO_WRITE = 5.0  # above a line that has no name on it
+_COLUMNS = 3
+_BAND = 12  # lines that stay together, when the list is too long for its page
+_WIDEST_GAP = 9.0
+_LETTERS_A_LINE = 36  # roughly; a longer entry takes a second line
 _MOST_BLANK_LINES = 60  # past this a table's empty seats are counted, since the rosters have a line for each
 
 
@@ -44,7 +48,7 @@ def roles(table: Table) -> list[Role]:
     return found
 
 
-def _entry(role: Role, airy: bool) -> Block:
+def _entry(role: Role, gap: float) -> Block:
     def lay(width: float) -> list[Strip]:
         names, parts = wrap(role.player, width, READING_SIZE, role.is_named), wrap(role.part, width, READING_SIZE)
         name_ends = sum(text_width(text, READING_SIZE, bold) for text, bold in names[-1])
@@ -58,23 +62,29 @@ def _entry(role: Role, airy: bool) -> Block:
         if above < len(names):
             style = pen(RULE, 0.5, (0.5, 2.5) if role.is_named else ())
             shapes.append(line((name_ends + 2, baseline), (part_starts - 2, baseline), style))
-        return [Strip((above + len(parts)) * _LINE, shapes, _ROOM_TO_WRITE if airy and not role.is_named else 0.5)]
+        return [Strip((above + len(parts)) * _LINE, shapes, gap)]
 
     return lay
 
 
-def _table_heading(table: Table) -> Block:
+def _table_heading(table: Table, gap: float) -> Block:
     forces = f"{counted(len(table.zeppelins), 'zeppelin')} against {counted(len(table.biplanes), 'biplane')}"
     words = paragraph([Bold(table.name), f": {forces}"], READING_SIZE)
-    return lambda width: [strip._replace(keep_with_next=True) for strip in words(width)]
+    return lambda width: [strip._replace(gap=4 + gap, keep_with_next=True) for strip in words(width)]
 
 
-def cast(tables: Sequence[Table], airy: bool = True) -> list[Block]:
-    """`airy` leaves more room on the lines that are to be written on."""
+def cast(tables: Sequence[Table], depth: float) -> list[Block]:
+    """Spaced out to fill `depth`, or set close where it needs more."""
+    lists = [roles(table) for table in tables]
+    long = [len(role.player) + len(role.part) > _LETTERS_A_LINE for found in lists for role in found]
+    rows = sum(math.ceil(len(found) / _COLUMNS) for found in lists) + len(tables)
+    gap = min((depth - 8 * len(tables) - sum(long) * 2 * _LINE / _COLUMNS) / rows - _LINE, _WIDEST_GAP)
     blocks = []
-    for table in tables:
-        entries = in_columns([_entry(role, airy) for role in roles(table)], 3, most=39)
-        blocks += [_table_heading(table), entries] if table.name else [entries]
+    for table, found in zip(tables, lists, strict=True):
+        least = 0.5 if all(role.is_named for role in found) else 3  # a line to write on needs more
+        entries = [_entry(role, max(gap, least)) for role in found]
+        names = in_columns(entries, _COLUMNS, _BAND if gap < 0 else None)
+        blocks += [_table_heading(table, max(gap, 0)), names] if table.name else [names]
     return blocks
 
 

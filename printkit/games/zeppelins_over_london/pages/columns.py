@@ -12,22 +12,24 @@ def _shared_out(pile: Sequence[Strip], count: int) -> list[list[Strip]]:
     columns: list[list[Strip]] = [[] for _ in range(count)]
     total, above = sum(strip.gap + strip.depth for strip in pile), 0.0
     for strip in pile:
-        depth = strip.gap + strip.depth
-        columns[int((above + depth / 2) / total * count)].append(strip)
-        above += depth
+        columns[int((above + 1) / total * count)].append(strip)
+        above += strip.gap + strip.depth
     return columns
 
 
-def in_columns(blocks: Sequence[Block], count: int, most: int = 60) -> Block:
+def in_columns(blocks: Sequence[Block], count: int, most: int | None = None) -> Block:
     """Read down, then across. A page may break after every `most` of them."""
 
     def lay(width: float) -> list[Strip]:
         each = (width - _GUTTER * (count - 1)) / count
         pile, bands = strips(blocks, each), []
-        for start in range(0, len(pile), most):
-            columns = [piled(column, each) for column in _shared_out(pile[start : start + most], count)]
+        band = most or len(pile) or 1
+        for start in range(0, len(pile), band):
+            columns = [piled(column, each) for column in _shared_out(pile[start : start + band], count)]
             shapes = [placed(column.shapes, (n * (each + _GUTTER), 0)) for n, column in enumerate(columns)]
-            bands.append(Strip(max(column.height for column in columns), shapes, 3))
+            bands.append(
+                Strip(max(column.height for column in columns), shapes, max(pile[start].gap, 0 if start else 4))
+            )
         return bands
 
     return lay

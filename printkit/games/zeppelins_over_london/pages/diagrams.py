@@ -1,7 +1,7 @@
 """The diagrams of the rules. Each sets out some aircraft and draws what the engine says of them."""
 
 from printkit.drawing.inks import RED
-from printkit.drawing.shapes import Style, circle
+from printkit.drawing.shapes import Style, circle, line, pen
 from printkit.drawing.symbols import arrow_head, die_face
 from printkit.games.zeppelins_over_london.engine import numbers
 from printkit.games.zeppelins_over_london.engine.aircraft import Aircraft, Sky
@@ -31,8 +31,9 @@ def _reach(sketch: Sketch) -> None:
     sketch.shade(sorted({move.hex for move in moves}), BRITISH)
     sketch.aircraft(_BIPLANE)
     for move in moves:
-        tip = polar(move.hex.centre(sketch.size), sketch.size * 0.43, move.facing.degrees)
-        sketch.marks.append(arrow_head(tip, move.facing.degrees, sketch.size * 0.3, BRITISH))
+        centre, way = move.hex.centre(sketch.size), move.facing.degrees
+        tail, neck, tip = (polar(centre, sketch.size * along, way) for along in (-0.12, 0.3, 0.44))
+        sketch.marks += [line(tail, neck, pen(BRITISH, 0.5)), arrow_head(tip, way, sketch.size * 0.2, BRITISH)]
 
 
 def _line_of_fire(sketch: Sketch) -> None:
@@ -70,10 +71,9 @@ def _volleys(sketch: Sketch, *others: Aircraft) -> None:
         gun = min(_ZEPPELIN.hexes, key=lambda where: (where.distance(target.hex), where.q))
         if shot := zeppelin_shot(_ZEPPELIN, target, sky):
             sketch.shot(shot)
+            sketch.marks.append(circle(shot.start.centre(sketch.size), 1.8, Style(GERMAN)))
         elif gun.distance(target.hex) <= numbers.ZEPPELIN_RANGE:
             sketch.no_shot(gun, crossed(gun, target.hex)[0][0])
-        if shot:
-            sketch.marks.append(circle(shot.start.centre(sketch.size), 1.8, Style(GERMAN)))
 
 
 def _biplane_at(q: int, r: int, facing: Facing) -> Aircraft:
@@ -92,7 +92,7 @@ def _zeppelin_blocked(sketch: Sketch) -> None:
 
 _SPEED, _LEG, _RANGE = numbers.ZEPPELIN_SPEED, numbers.ZEPPELIN_TURN_LEG, numbers.ZEPPELIN_RANGE
 _PIVOT = ORIGIN.step(Facing.W, _LEG)
-_ZONE = [*gun_zone(_ZEPPELIN), *_ZEPPELIN.hexes]
+_ZONE = Diagram([*gun_zone(_ZEPPELIN), *_ZEPPELIN.hexes], _gun_zone)
 
 # Each name is also that of its caption in reference.md.j2.
 DIAGRAMS = {
@@ -102,11 +102,11 @@ DIAGRAMS = {
     "reach": Diagram([ORIGIN, *sorted({move.hex for move in legal_moves(_BIPLANE)})], _reach),
     "line-of-fire": Diagram(patch(0, numbers.BIPLANE_RANGE, -1, 1), _line_of_fire),
     "biplane-blocked": Diagram(patch(0, 3.5, -1, 1), _biplane_blocked),
-    "danger": Diagram(_ZONE, _gun_zone),
+    "danger": _ZONE,
     "forward": _flights(_ZEPPELIN, patch(-_SPEED - 1, 1, -1, 1), (Hex(-_SPEED, 0), Facing.W)),
     "astern": _flights(_ZEPPELIN, patch(-1, _SPEED + 1, -1, 1), (Hex(_SPEED, 0), Facing.W)),
-    "pivot": _flights(_ZEPPELIN, patch(-2.5, 1, -2, 0), (_PIVOT.step(Facing.NW, _LEG), Facing.NW)),
-    "gun-zone": Diagram(_ZONE, _gun_zone),
+    "pivot": _flights(_ZEPPELIN, patch(-2.5, 1, -2, 1), (_PIVOT.step(Facing.NW, _LEG), Facing.NW)),
+    "gun-zone": _ZONE,
     "targets": Diagram(patch(-_RANGE - 1, _RANGE + 1, -_RANGE, _RANGE), _targets),
     "zeppelin-blocked": Diagram(patch(-1.5, 2, -_RANGE, _RANGE), _zeppelin_blocked),
 }

@@ -7,13 +7,14 @@ from printkit.drawing.shapes import Figure, Shape, lines, pen
 from printkit.games.zeppelins_over_london.engine import numbers
 from printkit.games.zeppelins_over_london.pages.sides import ART
 from printkit.games.zeppelins_over_london.setup import Raid
-from printkit.layout.blocks import beside, figure, stack, strips, together, writing_lines
+from printkit.layout.blocks import BODY_SIZE, beside, figure, stack, strips, together, writing_lines
 from printkit.layout.flow import reading_area, reading_pages
 from printkit.layout.pages import Page
 from printkit.parts.job import Job
 from printkit.parts.prose import prose
 
 _ZEPPELIN_METRES, _BIPLANE_METRES = 163.5, 8.3
+_ROOMY = 350_000  # square points; Letter and A4 have more
 
 
 def _true_sizes(width: float, bw: bool) -> Figure:
@@ -38,9 +39,10 @@ def _true_sizes(width: float, bw: bool) -> Figure:
 
 def handout(job: Job[Raid]) -> list[Page]:
     area, times = reading_area(job.sheet), round(_ZEPPELIN_METRES / _BIPLANE_METRES)
-    words = prose("zeppelins-over-london/history.md.j2", size=10, n=numbers, times=times)
+    size = 11 if area.width * area.height > _ROOMY else BODY_SIZE
+    words = prose("zeppelins-over-london/history.md.j2", size=size, n=numbers, times=times)
     story = beside([*words["raiders"], *words["defenders"]], [*words["dates"], *words["game"]])
     pile = strips([figure(_true_sizes(area.width, job.bw)), story, *words["discussion"]], area.width)
     spare = area.height - stack([lambda _: pile], area.width).height
-    notes = writing_lines(max(0, int(spare // 20)))
+    notes = writing_lines(max(0, int((spare - 6) // 20)))
     return reading_pages(job.sheet, "The real raids", [together(lambda _: pile, notes)], "A page to copy for pupils")

@@ -25,7 +25,6 @@ class Outlook(NamedTuple):
 
     zeppelins: int
     biplanes: int
-    tables: int
     simulated: Expectation | None
     turns: float  # for first-time players
 
@@ -47,15 +46,13 @@ class Plan(NamedTuple):
 
 
 def outlooks(board: Board, tables: Sequence[Table]) -> list[Outlook]:
-    alike: dict[tuple[int, int], list[Table]] = {}
-    for table in tables:
-        alike.setdefault((len(table.zeppelins), len(table.biplanes)), []).append(table)
+    alike = {(len(table.zeppelins), len(table.biplanes)): table for table in tables}
     found = []
-    for forces, same in alike.items():
-        simulated = expectation(board, same[0].aircraft)
+    for forces, table in alike.items():
+        simulated = expectation(board, table.aircraft)
         # Stored games between careless players last about half of the simulator's limit.
         turns = simulated.careless.mean_turns if simulated else turn_limit(board) / 2
-        found.append(Outlook(*forces, len(same), simulated, turns))
+        found.append(Outlook(*forces, simulated, turns))
     return found
 
 

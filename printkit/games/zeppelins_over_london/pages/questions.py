@@ -1,6 +1,6 @@
 """The worksheet's questions and their answers, which share a template so that they cannot drift apart."""
 
-from itertools import count, product
+from itertools import product
 
 from printkit.games.zeppelins_over_london.engine import numbers, odds
 from printkit.games.zeppelins_over_london.engine.damage import Damage
@@ -14,11 +14,7 @@ _BURNING = Damage(hits=7, fires=1)
 
 
 def _turns_to_burn(damage: Damage) -> int:
-    for turns in count():
-        if damage.downs("zeppelin"):
-            return turns
-        damage = damage.after_burning()
-    raise AssertionError
+    return 0 if damage.downs("zeppelin") else 1 + _turns_to_burn(damage.after_burning())
 
 
 def questions(size: float) -> dict[str, list[Block]]:

@@ -71,6 +71,12 @@ class Sketch:
         self.aircraft(one.at(move.hex, move.facing))
         self.marks.append(circle(points[0], 1.8, Style(ink)))
         if one.is_zeppelin:
+            self.marks.append(circle(points[-1], 1.8, Style(ink)))
+            # The arrow runs beside the hull, where it can be seen.
+            beside = (one.facing.degrees + move.facing.degrees) / 2 - 90
+            points = [
+                polar(point, self.size * (0.45 if move.facing == one.facing else 0.7), beside) for point in points
+            ]
             self.marks.append(arrow(points, ink, 1.3))
         else:
             self.marks.append(polyline([*points[:-1], between(points[-2], points[-1], 0.7)], pen(ink, 1.3)))
@@ -97,8 +103,10 @@ class Sketch:
             lines(cross, pen(BLACK, 2)),
         ]
 
-    def words(self, where: Hex, text: str, ink: Ink = BLACK) -> None:
-        self.marks.append(label(where.centre(self.size), text, READING_SIZE, True, ink))
+    def name(self, biplane: Aircraft) -> None:
+        """Behind its wing, where there is room for a letter."""
+        at = polar(biplane.hex.centre(self.size), self.size * 0.3 + 4, biplane.facing.degrees + 125)
+        self.marks.append(label(at, biplane.id, READING_SIZE, True))
 
 
 class Diagram(NamedTuple):

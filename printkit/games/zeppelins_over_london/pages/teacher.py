@@ -16,14 +16,15 @@ from printkit.games.zeppelins_over_london.pages.lesson import PERIODS, STEPS, Ou
 from printkit.games.zeppelins_over_london.pages.questions import questions
 from printkit.games.zeppelins_over_london.pages.worked_turn import worked_turn
 from printkit.games.zeppelins_over_london.setup import Raid
-from printkit.layout.blocks import Block, heading, stack, table
-from printkit.layout.flow import reading_pages
+from printkit.layout.blocks import Block, Cell, heading, piled, stack, strips, table
+from printkit.layout.flow import reading_area, reading_pages
 from printkit.layout.pages import Page
 from printkit.parts.job import Job
 from printkit.parts.prose import prose
 from printkit.parts.wording import percent, rulings
 
 _PLAN_SHARES = (1, 1, 7.5)
+_LOST_AT_A_BREAK = 60.0  # about one band of names, which moves whole to the next page
 
 
 def _timetable(plans: Sequence[Plan], words: dict[str, list[Block]]) -> Block:
@@ -32,8 +33,8 @@ def _timetable(plans: Sequence[Plan], words: dict[str, list[Block]]) -> Block:
             return stack(words[step], width * _PLAN_SHARES[-1] / sum(_PLAN_SHARES) - 6)
 
         steps = [step for step in STEPS if any(step in one.minutes for one in plans)]
-        rows = ([*(one.clock(step) for one in plans), activity(step)] for step in steps)
-        return table([*(f"{one.period} min" for one in plans), "What happens"], rows, _PLAN_SHARES, "ccl")
+        rows: list[list[Cell]] = [[*(one.clock(step) for one in plans), activity(step)] for step in steps]
+        return table([*(f"{one.period} min" for one in plans), "What happens"], rows, _PLAN_SHARES, "ccl", row_depth=17)
 
     return lambda width: lay_out(width)(width)
 
@@ -77,21 +78,17 @@ def build(job: Job[Raid]) -> list[Page]:
         assumption=MINUTES_ASSUMPTION,
     )
     title, note, *decisions = rulings(ruling.text for ruling in RULINGS)
-    blocks = [
-        *words["preparation"],
-        *words["plan"],
-        _timetable(plans, words),
-        *words["fit"],
-        *words["expect"],
-        *_results(games),
-        *words["cast"],
-        *cast(playing),
-        *duties(playing),
-        *worked_turn(job.bw),
-        title,
-        note,
-        in_columns(decisions, 2),
-        heading("Worksheet answers"),
-        in_columns(questions(READING_SIZE)["answers"], 2),
-    ]
+    area = reading_area(job.sheet)
+    lesson = [*words["preparation"], *words["plan"], _timetable(plans, words), *words["fit"], *words["expect"]]
+    front = strips([*lesson, *_results(games), *words["watch"], *words["cast"]], area.width)
+    crews = strips(duties(playing), area.width)
+    answers = [heading("Worksheet answers"), in_columns(questions(READING_SIZE)["answers"], 2)]
+    back = strips([title, note, in_columns(decisions, 2), *answers], area.width)
+
+    # The lines for names spread over what is left of the first page, and the worked turn over the second.
+    parts = strips(cast(playing, area.height - piled([*front, *crews], area.width).height), area.width)
+    before, after = (piled(pile, area.width).height for pile in ([*front, *parts, *crews], back))
+    carried_over = 0 if before <= area.height else before % area.height + _LOST_AT_A_BREAK
+    turn = worked_turn(area.height - after - carried_over, job.bw)
+    blocks: list[Block] = [lambda _: [*front, *parts, *crews], turn, lambda _: back]
     return [*reading_pages(job.sheet, "For the teacher", blocks, job.credit), *handout(job)]

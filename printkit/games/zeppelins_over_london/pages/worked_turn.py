@@ -18,11 +18,13 @@ from printkit.games.zeppelins_over_london.engine.shooting import (
 from printkit.games.zeppelins_over_london.pages.sketches import Diagram, Sketch, move_to, patch
 from printkit.geometry.board import Board
 from printkit.geometry.hexes import Facing, Hex
-from printkit.layout.blocks import Block, beside, figure
+from printkit.layout.blocks import Block, beside, figure, together
 from printkit.parts.prose import prose
 
 _ZEPPELIN_ROLLS = (5, 2)
 _BIPLANE_ROLLS = ((3, 4), (6, 1, 5))
+_SMALL_PICTURE, _LARGE_PICTURE = 80.0, 135.0
+_WORDS_DEPTH = 100.0  # of the heading and two rows of captions
 _PATCH = patch(0, 4.5, 0, 2)
 
 
@@ -57,7 +59,7 @@ def play_turn() -> WorkedTurn:
     return WorkedTurn(run, _volley(shot, _ZEPPELIN_ROLLS), flights, volleys, damage)
 
 
-def _picture(turn: WorkedTurn, phase: int, bw: bool) -> Block:
+def _picture(turn: WorkedTurn, phase: int, depth: float, bw: bool) -> Block:
     def draw(sketch: Sketch) -> None:
         for flight, moves_in in [(turn.zeppelin_move, 0), *((flight, 2) for flight in turn.biplane_moves)]:
             now = flight.aircraft if phase < moves_in else _flown(flight)
@@ -66,19 +68,24 @@ def _picture(turn: WorkedTurn, phase: int, bw: bool) -> Block:
             else:
                 sketch.aircraft(now)
             if not now.is_zeppelin:
-                sketch.words(now.hex.step(Facing.W if phase < 2 and now.hex.q > 0 else Facing.E), now.id)
+                sketch.name(now)
         for volley in {1: [turn.zeppelin_volley], 3: turn.biplane_volleys}.get(phase, []):
             sketch.shot(volley.shot)
 
     def drawn(width: float) -> Figure:
         diagram = Diagram(_PATCH, draw)
-        return diagram.figure(int(diagram.largest_hex(width, width)), bw)
+        return diagram.figure(int(diagram.largest_hex(width, depth)), bw)
 
     return figure(drawn)
 
 
-def worked_turn(bw: bool) -> list[Block]:
-    turn = play_turn()
+def worked_turn(depth: float, bw: bool) -> Block:
+    """Two pictures by two if `depth` allows it, and otherwise four small ones in a row."""
+    turn, picture = play_turn(), (depth - _WORDS_DEPTH) / 2
     words = prose("zeppelins-over-london/worked-turn.md.j2", size=READING_SIZE, n=numbers, turn=turn)
-    phases = ([_picture(turn, n, bw), *words[f"phase {n + 1}"]] for n in range(len(numbers.PHASES)))
-    return [*words["heading"], beside(*phases, gutter=12)]
+    across = 2 if picture >= _SMALL_PICTURE else len(numbers.PHASES)
+    phases = [
+        [_picture(turn, n, min(max(picture, _SMALL_PICTURE), _LARGE_PICTURE), bw), *words[f"phase {n + 1}"]]
+        for n in range(len(numbers.PHASES))
+    ]
+    return together(*words["heading"], *(beside(*phases[n : n + across]) for n in range(0, len(phases), across)))

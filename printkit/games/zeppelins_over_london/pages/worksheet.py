@@ -20,7 +20,7 @@ from printkit.parts.job import Job
 _SIZE = 10.0
 _SQUARE = 22.0
 _EXAMPLES = ((1, 1), (2, 5), (6, 6))  # squares that come filled in
-_TIGHTEST_ROW, _LOOSEST_ROW = 15.0, 27.0
+_TIGHTEST_ROW, _LOOSEST_ROW = 15.0, 33.0
 
 
 def _name_line(width: float) -> Figure:
@@ -64,7 +64,7 @@ def _blocks(words: dict[str, list[Block]], row: float) -> list[Block]:
     results = [[[Bold(f"{numbers.ZEPPELIN_DICE} dice: "), score], "", "", ""] for score in scores]
     fires = [[[Bold("Red die: "), text], "", "", ""] for text in (f"{numbers.FIRE_ROLL}, a fire", "no fire")]
     left = [
-        *words["one-die"][1:],
+        *words["one-die"],
         figure(_faces),
         space(4),
         *words["two-dice"],
@@ -72,7 +72,7 @@ def _blocks(words: dict[str, list[Block]], row: float) -> list[Block]:
     ]
     return [
         figure(_name_line),
-        words["one-die"][0],
+        *words["predict"],
         beside(left, [figure(_two_dice_grid())], shares=[2.05, 1]),
         space(4),
         *words["three-dice"],
@@ -95,9 +95,9 @@ def _blocks(words: dict[str, list[Block]], row: float) -> list[Block]:
         *words["pool"],
         writing_lines(1, row),
         space(5),
-        words["fire"][0],
+        *words["fire"],
         space(5),
-        *words["fire"][1:],
+        *words["challenge"],
     ]
 
 
@@ -105,5 +105,5 @@ def build(job: Job[Raid]) -> list[Page]:
     words, area = questions(_SIZE), reading_area(job.sheet)
     # Rows to write in take up the spare depth: those of the two tables, and the two ruled lines.
     spare = area.height - stack(_blocks(words, _TIGHTEST_ROW), area.width).height
-    row = min(_TIGHTEST_ROW + max(spare, 0) / (numbers.ZEPPELIN_DICE + 7), _LOOSEST_ROW)
+    row = min(_TIGHTEST_ROW + max(spare - 8, 0) / (numbers.ZEPPELIN_DICE + 7), _LOOSEST_ROW)
     return reading_pages(job.sheet, "What are the chances?", [together(*_blocks(words, row))], job.title)
