@@ -5,11 +5,13 @@ import json
 import zlib
 from collections.abc import Iterator, Sequence
 
+from printkit.drawing.fonts import runs
 from printkit.drawing.shapes import Claim, Group, Shape
 from printkit.geometry.plane import Box, Matrix
 from printkit.layout.pages import Document, Page
 
 FORMAT = 1
+_TEXT_REACH = 36.0  # words nearer than this to a tile's edge may be cut through
 
 
 def _claims(shapes: Sequence[Shape], matrix: Matrix) -> Iterator[Claim]:
@@ -22,13 +24,14 @@ def _claims(shapes: Sequence[Shape], matrix: Matrix) -> Iterator[Claim]:
             yield Claim(shape.kind, shape.label, matrix.apply(shape.centre), width, height, shape.role)
 
 
-def _shows_whole(claim: Claim, page: Page) -> bool:
-    """A tile shows only part of its drawing, and what it cuts through cannot be measured on it."""
+def _shows(claim: Claim, page: Page) -> bool:
+    """A tile holds its whole drawing under a clip, and answers for what reaches into its window."""
     if "tile" not in page.facts or claim.role == "ruler":
         return True
-    reach = {"line": (claim.width,) * 2, "hex": (claim.width * 1.16,) * 2}.get(claim.kind, (claim.width, claim.height))
-    box, live = Box.centred(claim.centre, *reach), page.sheet.live
-    return box.x >= 0 and box.y >= 0 and box.right <= live.right and box.bottom <= live.bottom
+    if claim.kind == "text":
+        return Box.centred(claim.centre, 0, 0).meets(page.sheet.live.inset(_TEXT_REACH))
+    height = claim.height if claim.kind in ("cut", "art") else claim.width
+    return Box.centred(claim.centre, claim.width, height).meets(page.sheet.live)
 
 
 def _rounded(value: object) -> object:
@@ -36,25 +39,32 @@ def _rounded(value: object) -> object:
         return {key: _rounded(inner) for key, inner in value.items()}
     if isinstance(value, list | tuple):
         return [_rounded(inner) for inner in value]
-    return round(value, 4) + 0.0 if isinstance(value, float) else value
+    return round(value, 6) + 0.0 if isinstance(value, float) else value
 
 
-def _page_entry(document: Document, page: Page) -> dict[str, object]:
+def _claim_entry(claim: Claim) -> dict[str, object]:
+    entry = {"kind": claim.kind, "role": claim.role, "label": claim.label}
+    printed = "".join(run.text if run.face else " " for run in runs(claim.label, False))
+    if printed != claim.label:
+        entry["printed"] = printed
+    return {**entry, "centre": claim.centre, "size": [claim.width, claim.height]}
+
+
+def _page_entry(document: Document, number: int, page: Page) -> object:
     sheet = page.sheet
-    claims = [claim for claim in _claims(page.shapes, Matrix()) if _shows_whole(claim, page)]
-    return {
+    entry = {
         "part": document.part,
-        "paper": _rounded([sheet.width, sheet.height]),
-        "margin": _rounded([sheet.margin_x, sheet.margin_y]),
+        "caption": f"{document.title} · page {number} of {len(document.pages)}",
+        "paper": [sheet.width, sheet.height],
+        "margin": [sheet.margin_x, sheet.margin_y],
         "scale": [sheet.scale_x, sheet.scale_y],
-        "back": page.is_back,
-        "claims": [_rounded([c.kind, c.role, c.label, *c.centre, c.width, c.height]) for c in claims],
-        **{key: _rounded(fact) for key, fact in page.facts.items()},
+        "claims": [_claim_entry(claim) for claim in _claims(page.shapes, Matrix()) if _shows(claim, page)],
     }
+    return _rounded({**entry, **page.facts})
 
 
 def manifest(documents: Sequence[Document]) -> str:
-    pages = [_page_entry(document, page) for document in documents for page in document.pages]
+    pages = [_page_entry(document, *numbered) for document in documents for numbered in enumerate(document.pages, 1)]
     content = {"game": documents[0].game, "bw": documents[0].bw, "pages": pages}
     packed = zlib.compress(json.dumps(content, separators=(",", ":")).encode())
     return f"printkit:{FORMAT}:{base64.b64encode(packed).decode()}"

@@ -1,0 +1,155 @@
+"""A PDF or a kit's folder, from its name to its verdicts."""
+
+import math
+import os
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.errors import InputError, quoted
+from printkit.inputs.lengths import parse_length
+from printkit.verify.agreement import agreement_checks, edition_checks, hexes_of
+from printkit.verify.counters import counter_checks
+from printkit.verify.coverage import coverage_checks
+from printkit.verify.files import PdfFile
+from printkit.verify.foreign import foreign_checks
+from printkit.verify.manifest import Manifest, read_manifest
+from printkit.verify.readings import Reading, readings
+from printkit.verify.results import Check, Verdict, compared, complete, length
+from printkit.verify.sequence import sequence_checks
+
+_WIDEST_TOLERANCE = 10
+_PARTS = {"start-here", "map", "template", "counters", "rosters", "reference", "drift", "cards", "teacher", "worksheet"}
+_COMBINED = "kit.pdf"
+_INDEX_BYTES = 20_000_000
+
+
+class _Measured(NamedTuple):
+    verdict: Verdict
+    manifest: Manifest | None
+    readings: list[Reading]
+
+
+def _quiet(*_: object) -> None:
+    pass
+
+
+class Verifier:
+    def __init__(
+        self,
+        hex: str | None = None,
+        tolerance: float | str = 0.1,
+        warn: Callable[[str], None] = _quiet,
+        progress: Callable[[str, int, int], None] = _quiet,
+    ) -> None:
+        try:
+            self._hex = None if hex is None else parse_length(hex)
+        except ValueError as problem:
+            raise InputError(f"--hex: {problem}") from None
+        try:
+            percent = float(str(tolerance).strip().removesuffix("%").replace(",", "."))
+        except ValueError:
+            percent = math.nan
+        if not 0 < percent <= _WIDEST_TOLERANCE:
+            fix = f"Write a percentage above 0 and up to {_WIDEST_TOLERANCE}, such as 0.5%."
+            raise InputError(f"--tolerance: {quoted(tolerance)} cannot be used. {fix}")
+        self._tolerance, self._warn, self._progress = percent / 100, warn, progress
+
+    def _asked_hex(self, pages: list[Reading]) -> Iterator[Check]:
+        for page in pages:
+            made_for = [page.intent.counter_hex] if page.intent.counter_hex else []
+            if (wanted := self._hex) and (sizes := hexes_of(page) + made_for):
+                worst = max(sizes, key=lambda size: abs(size - wanted))
+                yield compared("hex size asked for", [wanted], [worst], self._tolerance, page.page)
+
+    def _no_hexes(self, pages: list[Reading]) -> list[Check]:
+        if self._hex and not any(self._asked_hex(pages)):
+            return [Check("hex grid", False, f"hexes of {length(self._hex)}", "no hex grid found")]
+        return []
+
+    def _measure(self, file: PdfFile, alone: bool) -> _Measured:
+        manifest = read_manifest(file.keywords, file.path)
+        if manifest is None:
+            return _Measured(Verdict(str(file.path), tuple(foreign_checks(file, self._hex, self._tolerance))), None, [])
+        pages: list[Reading] = []
+        for page in readings(file, manifest, self._tolerance):
+            pages.append(page)
+            self._progress(f"measuring {file.path.name}", page.page, file.pages)
+        checks = [
+            *sequence_checks(manifest, pages),
+            *(check for page in pages for check in page.checks),
+            *self._asked_hex(pages),
+            *(self._no_hexes(pages) if alone else ()),
+            *coverage_checks(pages, self._tolerance),
+            *counter_checks(pages, self._tolerance),
+            *(agreement_checks(pages, self._tolerance) if len({page.part for page in manifest.pages}) > 1 else ()),
+        ]
+        return _Measured(Verdict(str(file.path), tuple(checks)), manifest, pages)
+
+    def _stray(self, path: Path) -> _Measured | None:
+        """A PDF that lies in a kit's folder without being one of its parts."""
+        try:
+            file = PdfFile(path)
+        except InputError:
+            file = None
+        if file and read_manifest(file.keywords, path):
+            return self._measure(file, False)
+        self._warn(f"{path} is not part of the kit, so it was left out. Name it to verify it.")
+        return None
+
+    def _folder(self, folder: Path) -> list[Verdict]:
+        paths, listed = _contents(folder)
+        parts = listed or [path.name for path in paths if path.stem in _PARTS or path.name == _COMBINED]
+        if not (paths or listed):
+            raise InputError(f"{folder}: there is no PDF in this folder. Name a kit's folder, or a PDF.")
+        files = {path.name: self._measure(PdfFile(path), False) for path in paths if path.name in parts}
+        manifests = {name: file.manifest for name, file in files.items() if file.manifest}
+        others = [path for path in paths if path.name not in parts]
+        if not (listed or manifests):  # not a kit, so every file counts
+            return [file.verdict for file in [*files.values(), *(self._measure(PdfFile(p), False) for p in others)]]
+        pages = [page for name, file in files.items() if name != _COMBINED for page in file.readings]
+        lacking = [
+            f"{name} (not made by printkit)" if name in files else name for name in parts if name not in manifests
+        ]
+        checks = [
+            complete("parts", len(parts), lacking),
+            *self._misnamed(manifests),
+            *edition_checks(manifests, {name: files[name].readings for name in manifests}),
+            *self._no_hexes(pages),
+            *(replace(check, page=None) for check in agreement_checks(pages, self._tolerance)),
+        ]
+        measured = [*files.values(), *filter(None, map(self._stray, others))]
+        return [*(file.verdict for file in measured), Verdict(str(folder), tuple(checks))]
+
+    @staticmethod
+    def _misnamed(manifests: dict[str, Manifest]) -> Iterator[Check]:
+        for name, manifest in manifests.items():
+            if name not in (_COMBINED, f"{manifest.pages[0].part}.pdf"):
+                yield Check("part", False, name, f"it holds the {manifest.pages[0].part}")
+
+    def verdicts(self, path: Path) -> list[Verdict]:
+        is_folder = os.path.isdir(path)  # noqa: PTH112 (never raises)
+        return self._folder(path) if is_folder else [self._measure(PdfFile(path), True).verdict]
+
+
+def _contents(folder: Path) -> tuple[list[Path], list[str]]:
+    """The PDFs in a folder, and those that the kit's index.html lists."""
+    try:
+        paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".pdf" and path.is_file())
+        index = folder / "index.html"
+        page = index.read_bytes() if index.is_file() and index.stat().st_size < _INDEX_BYTES else b""
+    except OSError as problem:
+        raise InputError(f"{folder}: cannot be read ({problem.strerror}). Check its permissions.") from None
+    links = re.findall(rb'href="([a-z-]+\.pdf)"', page) if b"printkit-seal:" in page else []
+    return paths, [link.decode() for link in dict.fromkeys(links)]
+
+
+def verify(path: str | os.PathLike[str], hex: str | None = None, tolerance: float | str = 0.1) -> list[Verdict]:
+    """Measures a PDF, or a kit's folder: a verdict for each PDF, then for a kit one on whether its parts agree.
+
+    `hex` is the size that the hexes must be, such as "3in". `tolerance` is in percent.
+    Raises InputError if a file cannot be read.
+    """
+    return Verifier(hex, tolerance).verdicts(Path(path))

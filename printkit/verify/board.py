@@ -1,0 +1,157 @@
+"""One tile, strip or poster of a board: the size of its hexes, its place, its grid and its numbers."""
+
+from collections.abc import Iterator
+from statistics import fmean, median
+from typing import NamedTuple
+
+from printkit.verify.hexes import Sizes, direction, size_checks, sizes_from_sides, sizes_from_steps
+from printkit.verify.lattice import Lattice, Place
+from printkit.verify.manifest import Board, Intent
+from printkit.verify.marks import Mark
+from printkit.verify.page import Page
+from printkit.verify.plane import Nearby, Point, Rect, Segment
+from printkit.verify.results import Check, complete, length
+
+_FAR_OFF = 0.15  # lines this much too long or short are taken for something else than the grid
+_SAMPLE = 40
+
+
+class _Stroke(NamedTuple):
+    line: Segment
+    mark: Mark
+
+
+def _middle(points: list[Point]) -> Point:
+    return complex(median(point.real for point in points), median(point.imag for point in points))
+
+
+class BoardPage:
+    """Points are the page's; adding `origin` gives the board's."""
+
+    def __init__(self, page: Page, intent: Intent, board: Board, slack: float) -> None:
+        self._page, self._board, self._slack, self._lattice = page, board, slack, Lattice(board)
+        window, cell = (intent.tile.window, intent.tile.cell) if intent.tile else (intent.live, intent.live)
+        self._origin = complex(window.left, window.top)
+        self._is_tile = intent.tile is not None
+        self._window, self._cell = (box.within(board.area).moved(-self._origin) for box in (window, cell))
+        self._drawn = self._dots() if board.grid == "dots" else self._lines()
+        self._matches = self._matched()
+        self._in_place = [stroke for _, stroke in self._matches if stroke]
+        self._lost_numbers, self._numbers = self._read_numbers()
+        self.sizes = self._sizes()
+        self._shift = self._measure_shift()
+
+    def _lines(self) -> list[_Stroke]:
+        wanted = abs(self._lattice.strokes[0].vector)
+        return [
+            _Stroke(side, mark)
+            for mark in self._page.paths(self._page.box, wanted * (1 - _FAR_OFF))
+            if mark.is_stroked
+            for side in mark.sides
+            if abs(abs(side.vector) / wanted - 1) < _FAR_OFF
+            and direction(side.vector, self._lattice.across) is not None
+        ]
+
+    def _dots(self) -> list[_Stroke]:
+        paths = (mark for mark in self._page.paths(self._page.box, self._board.hex / 40) if not mark.is_stroked)
+        rounds = ((Rect.around(line.joints), mark) for mark in paths for line in mark.outlines if len(line.curves) == 4)
+        return [
+            _Stroke(Segment(box.centre, box.centre), mark)
+            for box, mark in rounds
+            if max(box.size) < min(self._board.hex, min(box.size) * (1 + _FAR_OFF))
+        ]
+
+    def _matched(self) -> list[tuple[Place, _Stroke | None]]:
+        """For each stroke that the window should show, the one that is drawn there."""
+        near = Nearby(((stroke.line.middle, stroke) for stroke in self._drawn), self._slack)
+        matches = []
+        for line, place in self._lattice.strokes_in(self._window.moved(self._origin)):
+            middle = line.middle - self._origin
+            there = reversed(list(near.to(middle)))  # of two in one place, the grid is the one on top
+            matches.append(
+                (place, min(there, key=lambda found: round(abs(found.line.middle - middle), 1), default=None))
+            )
+        return matches
+
+    def _sizes(self) -> Sizes:
+        lines = [stroke.line for stroke in self._trusted]
+        if self._board.grid != "dots":
+            share = abs(self._lattice.strokes[0].vector) / self._lattice.side
+            return sizes_from_sides((line.vector / share for line in lines), self._lattice.across)
+        near = Nearby(((line.start, line.start) for line in lines), self._board.hex * (1 + _FAR_OFF))
+        steps = (other - line.start for line in lines for other in near.to(line.start))
+        return sizes_from_steps((s for s in steps if abs(s) > self._board.hex * (1 - _FAR_OFF)), self._lattice.along)
+
+    @property
+    def _trusted(self) -> list[_Stroke]:
+        """When the grid is out of place, all that looks like it has to serve."""
+        return self._in_place if 2 * len(self._in_place) >= len(self._matches) else self._drawn
+
+    def _read_numbers(self) -> tuple[list[str], int]:
+        if self._board.numbers == "none":
+            return [], 0
+        lattice, reach = self._lattice, self._slack + max(2, self._board.hex * 0.02)
+        near = Nearby(((word.centre, word) for word in self._page.words), reach + self._board.hex / 3)
+        lost, count = [], 0
+        for place in filter(lattice.has, lattice.places_near(self._cell.moved(self._origin))):
+            name, at = lattice.name(place), lattice.number_centre(place) - self._origin
+            if self._cell.holds(at):
+                row = [word for word in near.to(at) if word.text in name and abs((word.centre - at).imag) < reach]
+                # A number is one piece of text, unless its digits fell into two subsets of the font.
+                pieces = [word for word in row if word.text == name] or sorted(row, key=lambda word: word.centre.real)
+                count += 1
+                if not (
+                    "".join(word.text for word in pieces) == name
+                    and abs(Rect.around(c for word in pieces for c in word.mark.bounds.corners).centre - at) < reach
+                    and (not self._cell.grown(-reach).holds(at) or all(map(self._page.shows_word, pieces)))
+                ):
+                    lost.append(name)
+        return lost, count
+
+    def _measure_shift(self) -> Point:
+        """How far what is drawn lies from where it should. Numbers say which hexes they are, and the grid says where."""
+        rough = 0j
+        if self._lost_numbers:
+            named = ((self._lattice.named(word.text), word.centre) for word in self._page.words)
+            offs = [centre + self._origin - self._lattice.number_centre(place) for place, centre in named if place]
+            rough = _middle(offs) if offs else 0j
+        sample = self._trusted[:: 1 + len(self._trusted) // _SAMPLE]
+        fine = [self._lattice.off_lattice(stroke.line.middle + self._origin - rough) for stroke in sample]
+        return rough + (_middle(fine) if fine else 0)
+
+    @property
+    def hex(self) -> float | None:
+        return fmean(self.sizes.values()) if self.sizes else None
+
+    @property
+    def _unclipped(self) -> Rect:
+        box = self._window.within(self._page.box)
+        for clip in {stroke.mark.clip for stroke in self._trusted}:
+            box = box.within(clip)
+        return box
+
+    @property
+    def shown(self) -> Rect:
+        """The part of the board that this page really prints."""
+        return self._unclipped.moved(self._origin - self._shift)
+
+    def _is_printed(self, stroke: _Stroke) -> bool:
+        """Past the cell, the tile's own name and ruler may be printed over the grid."""
+        cell, (line, mark) = self._cell.grown(-self._slack), stroke
+        points = (line.start + line.vector * share for share in (0.05, 0.5, 0.95))
+        return all(self._page.shows(mark, point) for point in points if cell.holds(point))
+
+    def checks(self, tolerance: float) -> Iterator[Check]:
+        yield from size_checks(self.sizes, self._board.hex, tolerance)
+        if self._is_tile:
+            wanted, found = self._origin, self._origin - self._shift
+            places = length(wanted.real, wanted.imag), length(found.real, found.imag)
+            yield Check("place on the board", abs(self._shift) <= self._slack, *places)
+        whole = self._unclipped.grown(self._slack).covers(self._window)
+        shown = length(*(max(0, side) for side in self._unclipped.size)) + ("" if whole else ", clipped short")
+        yield Check("printed area", whole, length(*self._window.size), shown)
+        lost = [place for place, stroke in self._matches if not (stroke and self._is_printed(stroke))]
+        names = [f"at {self._lattice.name(place)}" if self._lattice.has(place) else "at the rim" for place in lost]
+        yield complete("hex dots" if self._board.grid == "dots" else "hex sides", len(self._matches), names)
+        if self._numbers:
+            yield complete("hex numbers", self._numbers, self._lost_numbers)

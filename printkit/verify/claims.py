@@ -1,0 +1,175 @@
+"""Finds and measures each thing that a page is meant to have: cut lines, art, rulers, hexes and labels."""
+
+import cmath
+import math
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from printkit.verify.labels import is_printed
+from printkit.verify.manifest import Claim, Intent
+from printkit.verify.marks import FORM, Mark, walk
+from printkit.verify.page import Page, Word
+from printkit.verify.plane import Nearby, Point, Rect, Segment, dot
+from printkit.verify.results import Check, compared, complete, length
+
+_NAMES = {"cut": "cut size", "art": "art size", "line": "length", "hex": "hex size"}
+_SEARCH = 40.0  # how far from its place a thing is looked for, so that a wrong scale is measured and not just missed
+
+
+class Found(NamedTuple):
+    """A claim as it is drawn. It holds nothing of the page, which may have been closed."""
+
+    claim: Claim
+    centre: Point
+    size: tuple[float, ...]
+    points: list[Point]
+    shows: bool = True
+    labelled: bool = False
+
+
+class Claims:
+    def __init__(self, page: Page, intent: Intent, tolerance: float, slack: float) -> None:
+        self._page, self._intent, self._tolerance, self._slack = page, intent, tolerance, slack
+        self.found: list[Found] = []
+
+    def _of(self, kind: str) -> list[Claim]:
+        return [claim for claim in self._intent.claims if claim.kind == kind]
+
+    def _shows(self, mark: Mark, points: list[Point], inked: list[Point]) -> bool:
+        """Only a tile may cut a thing short, and only at its own edge. One gap in the ink may be a dash or a label."""
+        live = self._intent.live if self._intent.tile else self._page.box.grown(max(self._page.paper))
+        unclipped = mark.clip.grown(self._slack).covers(Rect.around(points).within(live))
+        seen = [self._page.shows(mark, point, 2) for point in inked if live.grown(-1).holds(point)]
+        return unclipped and (len(seen) < 3 or seen.count(False) <= len(seen) // 3)
+
+    @cached_property
+    def _closed(self) -> list[tuple[Rect, list[Point], Mark]]:
+        smallest = min(max(claim.width, claim.height) for claim in self._of("cut"))
+        paths = self._page.paths(self._page.box, smallest * 0.7)
+        closed = ((line, mark) for mark in paths if mark.is_stroked for line in mark.outlines if line.is_closed)
+        return [(Rect.around(points := line.points), points, mark) for line, mark in closed]
+
+    @cached_property
+    def _closed_near(self) -> Nearby[tuple[Rect, list[Point], Mark]]:
+        return Nearby(((entry[0].centre, entry) for entry in self._closed), _SEARCH)
+
+    @cached_property
+    def _words_near(self) -> Nearby[tuple[int, Word]]:
+        reach = max(math.hypot(claim.width, claim.height) for claim in self._of("cut")) * 0.6
+        return Nearby(((word.centre, (n, word)) for n, word in enumerate(self._page.words)), reach)
+
+    def _cut(self, claim: Claim) -> Found | None:
+        wanted = Rect.centred(claim.centre, claim.width, claim.height)
+        near = list(self._closed_near.to(claim.centre))
+        if not near:
+            return None
+        box, points, mark = min(near, key=lambda entry: entry[0].unlikeness(wanted))
+        inside = sorted(entry for entry in self._words_near.to(box.centre) if box.holds(entry[1].centre))
+        words = (word.text for _, word in inside if self._page.shows_word(word))
+        cut_by_tile = self._intent.tile is not None and not self._intent.live.covers(wanted)
+        labelled = not claim.label or cut_by_tile or is_printed(claim.printed, words)
+        shows = self._shows(mark, points, points[:: max(1, len(points) // 8)])
+        return Found(claim, box.centre, box.size, points, shows, labelled)
+
+    @cached_property
+    def _forms_near(self) -> Nearby[Mark]:
+        smallest = min(max(claim.width, claim.height) for claim in self._of("art"))
+        forms = walk(self._page.marks, FORM, lambda box: max(box.size) > smallest / 2)
+        reach = _SEARCH + max(max(claim.width, claim.height) for claim in self._of("art")) / 10
+        return Nearby(((form.bounds.centre, form) for form in forms), reach)
+
+    def _art(self, claim: Claim) -> Found | None:
+        wanted = Rect.centred(claim.centre, claim.width, claim.height)
+        form = min(self._forms_near.to(claim.centre), key=lambda form: form.bounds.unlikeness(wanted), default=None)
+        if not (form and (box := form.geometry)):
+            return None
+        return Found(claim, box.centre, box.size, box.corners, self._shows(form, box.corners, []))
+
+    def _sides(self, centre: Point, reach: float, shortest: float) -> Iterator[tuple[Segment, Mark]]:
+        for mark in self._page.paths(Rect.centred(centre, 2 * reach, 2 * reach), shortest):
+            if mark.is_stroked:
+                yield from ((side, mark) for side in mark.sides)
+
+    def _line(self, claim: Claim) -> Found | None:
+        sides = list(self._sides(claim.centre, _SEARCH, claim.width * 0.7))
+        near = [entry for entry in sides if abs(abs(entry[0].vector) / claim.width - 1) < 0.3]
+        if not near:
+            return None
+        side, mark = min(near, key=lambda e: abs(e[0].middle - claim.centre) + abs(abs(e[0].vector) - claim.width))
+        spans = [
+            abs(side.vector),
+            *(_spans_of_ticks(side, {mark for _, mark in sides}) if claim.role == "ruler" else ()),
+        ]
+        shows = self._shows(mark, list(side), [side.start + side.vector * n / 8 for n in range(9)])
+        return Found(claim, side.middle, (max(spans, key=lambda span: abs(span - claim.width)),), list(side), shows)
+
+    def _hex(self, claim: Claim) -> Found | None:
+        wanted, radius = claim.width / math.sqrt(3), claim.width / 2
+        near = [
+            (side, mark)
+            for side, mark in self._sides(claim.centre, claim.width * 0.7, wanted * 0.8)
+            if abs(abs(side.vector) / wanted - 1) < 0.2
+            and abs(out := side.middle - claim.centre) < radius * 1.45
+            and abs(dot(out, side.vector)) < 0.5 * radius * wanted
+        ]
+        if not near:
+            return None
+        first = min(near, key=lambda entry: abs(abs(entry[0].middle - claim.centre) - radius))[0].vector
+        middles = [claim.centre + cmath.rect(radius, cmath.phase(first) + math.pi * (n / 3 + 0.5)) for n in range(6)]
+        six = [min(near, key=lambda entry: abs(entry[0].middle - middle)) for middle in middles]
+        if len({side for side, _ in six}) < 6:
+            return None
+        sizes = tuple(abs(six[n][0].middle - six[n + 3][0].middle) for n in range(3))
+        shows = all(self._shows(mark, list(side), []) for side, mark in six)
+        return Found(claim, sum(side.middle for side, _ in six) / 6, sizes, [], shows)
+
+    def _judged(self, claim: Claim, found: Found | None) -> Check:
+        name = " ".join(filter(None, [claim.role if claim.role != "hex" else "", _NAMES[claim.kind]]))
+        expected = {"line": (claim.width,), "hex": (claim.width,) * 3}.get(claim.kind, (claim.width, claim.height))
+        which = f"{claim.label}: " if claim.label else ""
+        if found is None:
+            return Check(name, False, length(*expected), f"{which}not found")
+        check = compared(name, expected, found.size, self._tolerance)
+        off = abs(found.centre - claim.centre)
+        if not check.ok:
+            fault = check.measured
+        elif off > self._slack:
+            fault = f"{length(off)} out of place"
+        elif not found.shows:
+            fault = "clipped or painted out"
+        else:
+            return check
+        return Check(name, False, check.expected, which + fault)
+
+    def checks(self) -> Iterator[Check]:
+        """One for each kind and size of thing on the page: the first that fails, if any does."""
+        measure = {"cut": self._cut, "art": self._art, "line": self._line, "hex": self._hex}
+        checks: dict[tuple[str, str], Check] = {}
+        labels: list[tuple[str, bool]] = []
+        texts = [word.text for word in self._page.words if self._page.shows_word(word)] if self._of("text") else []
+        for claim in self._intent.claims:
+            if claim.kind == "text":
+                found: Found | None = Found(claim, claim.centre, (), [], True, is_printed(claim.printed, texts))
+            else:
+                check = self._judged(claim, found := measure[claim.kind](claim))
+                if checks.setdefault((check.check, check.expected), check).ok:
+                    checks[check.check, check.expected] = check
+            if claim.label and claim.kind in ("cut", "text"):
+                labels.append((claim.label, bool(found and found.labelled)))
+            self.found += [found] if found else []
+        yield from checks.values()
+        if labels:
+            yield complete("labels", len(labels), [label for label, printed in labels if not printed])
+
+
+def _spans_of_ticks(line: Segment, marks: set[Mark]) -> Iterator[float]:
+    """From first tick to last, for each evenly spaced comb of ticks that stands on a ruler's line."""
+    way = line.vector / abs(line.vector)
+    for mark in marks:
+        feet = [(side.start - line.start) / way for side in mark.sides]
+        upright = all(abs(dot(side.vector, way)) < 0.01 for side in mark.sides)
+        if len(feet) > 2 and upright and all(abs(foot.imag) < 0.05 for foot in feet) and abs(feet[0]) < 0.05:
+            span = max(foot.real for foot in feet)
+            if abs(span / abs(line.vector) - 1) < 0.1:
+                yield span

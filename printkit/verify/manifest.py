@@ -1,0 +1,174 @@
+"""Reads what a PDF says it is meant to be. docs/verify.md gives the format, which every later release must read."""
+
+import base64
+import json
+import re
+import zlib
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from printkit import limits
+from printkit.errors import InputError
+from printkit.verify.plane import Point, Rect
+
+FORMAT = 1
+_LARGEST = 10 * limits.BOARD_INCHES * 72
+_MOST_BYTES = 50_000_000
+
+
+class Claim(NamedTuple):
+    kind: str
+    role: str
+    label: str
+    printed: str  # the label, less any characters that the font lacks
+    centre: Point
+    width: float
+    height: float
+
+
+class Board(NamedTuple):
+    hex: float
+    lanes: int
+    lane_hexes: tuple[int, int]
+    across: bool
+    first_centre: Point
+    area: Rect
+    rim: str
+    grid: str
+    corner_share: float
+    numbers: str
+    number_rise: float
+    overlap: float
+    partial: bool
+
+
+class Tile(NamedTuple):
+    name: str
+    cell: Rect
+    window: Rect
+
+
+class Duplex(NamedTuple):
+    flip: str
+    offset: Point
+
+
+class Intent(NamedTuple):
+    """What one page is meant to be."""
+
+    part: str
+    caption: str
+    paper: tuple[float, float]
+    margin: tuple[float, float]
+    scale: tuple[float, float]
+    claims: list[Claim]
+    board: Board | None
+    tile: Tile | None
+    duplex: Duplex | None
+    counter_hex: float | None
+    ratio: float | None
+    table: int
+
+    @property
+    def live(self) -> Rect:
+        """The printable area, in true points."""
+        return Rect(0, 0, *((self.paper[n] - 2 * self.margin[n]) * min(1, self.scale[n]) for n in (0, 1)))
+
+    @property
+    def corner(self) -> Point:
+        """Where on the page the printable area begins."""
+        return complex(*((self.paper[n] - self.live.size[n] / self.scale[n]) / 2 for n in (0, 1)))
+
+
+class Manifest(NamedTuple):
+    game: str
+    bw: bool
+    pages: list[Intent]
+
+
+def _number(value: Any, least: float = -_LARGEST, most: float = _LARGEST) -> float:
+    if not least <= value <= most:
+        raise ValueError(value)
+    return float(value)
+
+
+def _pair(value: Any, least: float = -_LARGEST, most: float = _LARGEST) -> tuple[float, float]:
+    first, second = value
+    return _number(first, least, most), _number(second, least, most)
+
+
+def _rect(value: Any) -> Rect:
+    (x, y), (width, height) = _pair(value[:2]), _pair(value[2:], 0)
+    return Rect(x, y, x + width, y + height)
+
+
+def _word(value: Any, *allowed: str) -> str:
+    if not isinstance(value, str) or (allowed and value not in allowed):
+        raise ValueError(value)
+    return value
+
+
+def _claim(entry: Any) -> Claim:
+    kind, label = _word(entry["kind"], "cut", "art", "line", "hex", "text"), _word(entry["label"])
+    width = _number(entry["size"][0], 0 if kind == "text" else 1e-3)
+    height = _number(entry["size"][1], 1e-3 if kind in ("cut", "art") else 0)
+    printed = _word(entry.get("printed", label))
+    return Claim(kind, _word(entry["role"]), label, printed, complex(*_pair(entry["centre"])), width, height)
+
+
+def _board(entry: Any) -> Board:
+    odd, even = _pair(entry["lane_hexes"], 0, limits.HEXES_A_SIDE)
+    board = Board(
+        _number(entry["hex"], 0.1),
+        int(_number(entry["lanes"], 0, limits.HEXES_A_SIDE)),
+        (int(odd), int(even)),
+        bool(entry["across"]),
+        complex(*_pair(entry["first_centre"])),
+        _rect(entry["area"]),
+        _word(entry["rim"], "whole", "part"),
+        _word(entry["grid"], "lines", "corners", "dots"),
+        _number(entry["corner_share"], 0.01, 0.5),
+        _word(entry["numbers"], "ccrr", "letters", "none"),
+        _number(entry["number_rise"]),
+        _number(entry.get("overlap", 0), 0),
+        bool(entry.get("partial")),
+    )
+    _number(board.area.size[0] * board.area.size[1] / board.hex**2, 0, 4 * limits.HEXES)
+    return board
+
+
+def _intent(entry: Any) -> Intent:
+    tile, duplex, counters = entry.get("tile"), entry.get("duplex"), entry.get("counters", {})
+    return Intent(
+        _word(entry["part"]),
+        _word(entry["caption"]),
+        _pair(entry["paper"], 1),
+        _pair(entry["margin"], 0),
+        _pair(entry["scale"], 0.5, 2),
+        [_claim(claim) for claim in entry["claims"]],
+        _board(entry["board"]) if "board" in entry else None,
+        Tile(_word(tile["name"]), _rect(tile["cell"]), _rect(tile["window"])) if tile else None,
+        Duplex(_word(duplex["flip"], "long", "short"), complex(*_pair(duplex["offset"]))) if duplex else None,
+        _number(counters["hex"], 0.1) if "hex" in counters else None,
+        _number(counters["ratio"], 0.1) if "ratio" in counters else None,
+        int(_number(entry.get("table", 0), 0)),
+    )
+
+
+def read_manifest(keywords: str, path: Path) -> Manifest | None:
+    """None if the PDF is not one of printkit's."""
+    found = re.search(r"\bprintkit:(\d{1,9}):([A-Za-z0-9+/=]*)", keywords)
+    if not found:
+        return None
+    if int(found[1]) > FORMAT:
+        raise InputError(
+            f"{path}: a newer printkit made this file (format {found[1]}; this one reads {FORMAT}). Upgrade printkit."
+        )
+    try:
+        unpacker = zlib.decompressobj()
+        content = json.loads(unpacker.decompress(base64.b64decode(found[2]), _MOST_BYTES))
+        if not (unpacker.eof and content["pages"]):
+            raise ValueError
+        return Manifest(_word(content["game"]), bool(content["bw"]), [_intent(page) for page in content["pages"]])
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, zlib.error):
+        raise InputError(f"{path}: its record of what it should measure is damaged. Build the file again.") from None

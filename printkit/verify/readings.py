@@ -1,0 +1,72 @@
+"""Each page of one of printkit's own PDFs is told from its footer, and held to what that page is meant to be."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from printkit.verify.board import BoardPage
+from printkit.verify.claims import Claims, Found
+from printkit.verify.files import PdfFile
+from printkit.verify.labels import squeezed
+from printkit.verify.manifest import Intent, Manifest
+from printkit.verify.page import Page
+from printkit.verify.plane import Rect
+from printkit.verify.results import Check
+from printkit.verify.sheet_checks import set_backdrop_aside, sheet_checks
+
+_PAGE_NUMBER = re.compile(r"page\s*(\d+)\s*of")
+
+
+class Reading(NamedTuple):
+    """All that was measured on one page."""
+
+    page: int
+    position: int | None  # in the manifest, if its footer says which page it is
+    intent: Intent
+    checks: list[Check]
+    found: list[Found]
+    hex: float | None  # of a board
+    shown: Rect | None  # of a board
+    rotation: int
+
+
+def slack_for(intent: Intent, tolerance: float) -> float:
+    """How far out of place a thing may be: as far as the tolerance moves it across the page."""
+    return max(intent.paper) * tolerance + 0.05
+
+
+def _read(page: Page, index: int | None, intent: Intent, bw: bool, tolerance: float) -> Reading:
+    slack = slack_for(intent, tolerance)
+    page.measure_from(intent.corner, intent.scale)
+    if intent.board:
+        set_backdrop_aside(page, intent, bw)
+    board = BoardPage(page, intent, intent.board, slack) if intent.board else None
+    claims = Claims(page, intent, tolerance, slack)
+    checks = [
+        *sheet_checks(page, intent, bw, tolerance, slack),
+        *(board.checks(tolerance) if board else ()),
+        *claims.checks(),
+    ]
+    checks = [replace(check, page=page.number) for check in checks]
+    size, shown = (board.hex, board.shown) if board else (None, None)
+    return Reading(page.number, index, intent, checks, claims.found, size, shown, page.rotation)
+
+
+def readings(file: PdfFile, manifest: Manifest, tolerance: float) -> Iterator[Reading]:
+    numbered: dict[str, list[int]] = defaultdict(list)
+    for position, intent in enumerate(manifest.pages):
+        for number in _PAGE_NUMBER.findall(intent.caption):
+            numbered[number].append(position)
+    following = 0
+    for n in range(file.pages):
+        page = Page(file, n)
+        text = squeezed(page.text)
+        named = (position for number in _PAGE_NUMBER.findall(text) for position in numbered[number])
+        index = next((position for position in named if squeezed(manifest.pages[position].caption) in text), None)
+        # A page with no footer is still measured, as the one that should have come next.
+        position = min(following, len(manifest.pages) - 1) if index is None else index
+        following = position + 1
+        yield _read(page, index, manifest.pages[position], manifest.bw, tolerance)
+        page.close()
