@@ -53,6 +53,11 @@ def _hex_size(landings: Sequence[Landing], width: float, depth: float, largest: 
     return min(largest, (width - 2) / unit.width, (depth - POINTER_DEPTH - KEY_DEPTH) / unit.height)
 
 
+def shows_keys(landings: Sequence[Landing], width: float, depth: float = _DEEPEST) -> bool:
+    """Whether the figure is so crowded that its hexes have letters in place of rolls."""
+    return detail_at(landings, _hex_size(landings, width, depth, _LARGEST_HEX)) == "keys"
+
+
 def tells_all(
     landings: Sequence[Landing], width: float, depth: float = _DEEPEST, largest: float = _LARGEST_HEX
 ) -> bool:
@@ -70,6 +75,7 @@ def drift_figure(
     centre: str = "target",
     depth: float = _DEEPEST,
     largest: float = _LARGEST_HEX,
+    key: bool = True,
 ) -> Figure:
     """`width` wide and at most `depth` deep, in hexes of at most `largest`. `centre` names ORIGIN in the key."""
     hexes, size = patch(landings), _hex_size(landings, width, depth, largest)
@@ -77,9 +83,9 @@ def drift_figure(
     shapes = [
         *pointer_arrow(width, pointer),
         placed(field(landings, size, bw, hexes), ((width - box.width) / 2 - box.x, POINTER_DEPTH - box.y)),
-        placed(shade_key(width, bw, centre), (0, POINTER_DEPTH + box.height)),
+        placed(shade_key(width, bw, centre) if key else [], (0, POINTER_DEPTH + box.height)),
     ]
-    return Figure(width, POINTER_DEPTH + box.height + KEY_DEPTH, shapes)
+    return Figure(width, POINTER_DEPTH + box.height + (KEY_DEPTH if key else 1), shapes)
 
 
 def landing_table(landings: Sequence[Landing], keys: bool = True) -> Block:

@@ -1,0 +1,89 @@
+"""A setup against the rules."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from printkit.errors import counted, listed, quoted, suggestion
+from printkit.games.airborne.engine.numbers import TABLE, ZONE_DIE
+from printkit.games.airborne.engine.scatter import own_dice
+from printkit.games.airborne.engine.zones import graph_of, moves_to_table
+from printkit.games.airborne.setup import Drift, Drop
+from printkit.rules.dice import describe_rolls, gaps_and_overlaps, parse_rolls
+from printkit.rules.findings import Finding, duplicate_ids, error, warning
+
+_MOST_SUGGESTIONS = 50  # each one compares a name with every zone's
+
+
+def _table(drift: Drift) -> Iterator[Finding]:
+    if not (drift.table or (drift.dice and drift.method == "custom")):
+        return
+    dice, entries = own_dice(drift), [parse_rolls(rolls) for rolls in drift.table]
+    gaps, overlaps = gaps_and_overlaps(dice, entries)
+    if gaps:
+        message = f"The {dice} table has no entry for {describe_rolls(gaps)}; add one to [drift.table] for each roll."
+        yield error("table-gap", [], message)
+    if overlaps:
+        message = f"The {dice} table has more than one entry for {describe_rolls(overlaps)}; keep one for each roll."
+        yield error("table-overlap", [], message)
+    if unused := {roll for rolls in entries for roll in rolls}.difference(dice.rolls):
+        message = (
+            f"{dice} rolls {describe_rolls(dice.rolls)} even when modified, so the table never uses "
+            f"{describe_rolls(unused)}; drop that, or change drift.dice."
+        )
+        yield warning("table-unused", [], message)
+
+
+def _zone_names(drop: Drop) -> Iterator[Finding]:
+    names = [zone.name for zone in drop.zones]
+    known = {TABLE, *(name.casefold() for name in names)}
+    uses = [(zone.name, "is next to", other) for zone in drop.zones for other in dict.fromkeys(zone.next_to)]
+    uses += [(unit.id, "is sent to", unit.zone) for unit in drop.units if unit.zone]
+    for count, (user, verb, name) in enumerate(use for use in uses if use[2].casefold() not in known):
+        hint = suggestion(name, names) if names and count < _MOST_SUGGESTIONS else ""
+        fix = hint if hint.endswith("?") else "Add it under [[zones]], or name another."
+        yield error("zone-unknown", [user], f"{user} {verb} {quoted(name)}, but no zone has that name. {fix}")
+    yield from duplicate_ids(names)
+    for zone in drop.zones:
+        if zone.name.casefold() == TABLE:
+            yield error("duplicate-id", [zone.name], "The table is always there; give this zone another name.")
+        if len({name.casefold() for name in (zone.name, *zone.next_to)}) <= len(zone.next_to):
+            message = f"{zone.name} lists itself, or a neighbour twice; only its other neighbours count, once each."
+            yield warning("zone-repeat", [zone.name], message)
+
+
+def _zone_graph(drop: Drop) -> Iterator[Finding]:
+    graph = graph_of(drop.zones)
+    moves = moves_to_table(graph)
+    for name, others in graph.items():
+        if len(others) > ZONE_DIE.sides:
+            message = f"{name} has {len(others)} neighbours; a {ZONE_DIE} reaches only {ZONE_DIE.sides}, so list fewer."
+            yield error("zone-neighbours", [name], message)
+        for other in others:
+            if other != TABLE and name not in graph[other]:
+                message = f"{name} lists {other}, but {other} does not list {name}; add it there, or drop it here."
+                yield error("zone-one-way", [name, other], message)
+    if cut_off := [name for name in graph if name not in moves]:
+        message = f'No way leads from {listed(cut_off)} to the table; add "table", or a zone that leads to it.'
+        yield error("zone-unreachable", cut_off, message)
+
+
+def _hexes(drop: Drop) -> Iterator[Finding]:
+    board = drop.board.laid_out.board
+    for first, second in pairwise(drop.flight_path):
+        if (apart := board.find(first).distance(board.find(second))) != 1:
+            gap = f"{counted(apart, 'hex', 'hexes')} apart"
+            yield error("flight-path", [], f"{first} and {second} are {gap}; each hex must touch the one before.")
+    extent = f"{board.lanes} lanes of {board.odd_lane_hexes} and {board.even_lane_hexes} hexes in turn"
+    places: list[tuple[list[str], str, str]] = [([], "The flight path crosses", at) for at in drop.flight_path]
+    places += [([unit.id], f"{unit.id} aims at", unit.hex) for unit in drop.units if unit.hex]
+    for units, subject, number in places:
+        if board.find(number) not in board:
+            yield error("off-board", units, f"{subject} {number}, off a board of {extent}; use a hex on it.")
+
+
+def check(drop: Drop) -> Iterable[Finding]:
+    yield from _table(drop.drift)
+    yield from _zone_names(drop)
+    yield from _zone_graph(drop)
+    yield from _hexes(drop)
+    yield from duplicate_ids(unit.id for unit in drop.units)

@@ -1,0 +1,76 @@
+"""Every number of the methods, the examples that stand in for a user's own, and the rulings."""
+
+from fractions import Fraction
+
+from printkit.errors import quoted
+from printkit.geometry.hexes import ORIGIN, Facing, Hex
+from printkit.rules.dice import D6, D8, D12, D20, TWO_D6, DieTable
+
+METHODS = ("d8", "d20", "clock", "wind", "custom", "flight-path", "zones", "chits")
+
+MOST_DRIFT = 10  # hexes from the target; a diagram any wider has no room for its lettering
+MOST_JUMPS = 60
+MOST_ZONES = 100
+MOST_MODIFIERS = 20
+MOST_UNITS = 500
+MOST_CHITS = 200  # for one unit
+LONGEST_NAME = 60
+
+
+def hex_after(steps: str) -> Hex:
+    """Where steps such as 'E E NE' lead from the target."""
+    where = ORIGIN
+    for step in steps.split():
+        if step not in Facing.__members__:
+            raise ValueError(f'{quoted(step)} is not a hexside. Use E, SE, SW, W, NW and NE, such as "E E NE".')
+        where = where.step(Facing[step])
+    return where
+
+
+def _stepped(entries: dict[str, str]) -> dict[str, Hex]:
+    return {rolls: hex_after(steps) for rolls, steps in entries.items()}
+
+
+D8_TABLE = DieTable(D8, dict(zip(D8.rolls, [ORIGIN, *ORIGIN.within(1)], strict=True)))
+D20_TABLE = DieTable(D20, dict(zip(D20.rolls, [ORIGIN, *ORIGIN.within(2)], strict=True)))
+WIND_TABLE = DieTable.of(
+    TWO_D6,
+    _stepped(
+        {"2-4": "", "5": "NE", "6": "SE", "7": "E", "8": "E NE", "9": "E SE", "10": "E E"}
+        | {"11": "E E E", "12": "E E E E"}
+    ),
+)
+FLAK = {"Flak nearby": 1, "Heavy flak nearby": 2}
+
+CLOCK_DIRECTION, CLOCK_DISTANCE = D12, TWO_D6  # the distance is in inches
+
+TABLE = "table"
+ZONE_DIE = D6
+ZONE_HOLDS = range(1, 4)
+ZONE_STAY: Fraction = ZONE_DIE.chance_of(ZONE_HOLDS)
+TURNS_LATE = 2
+
+INJURY_DIE = D6
+INJURED_ON = {"Open ground": range(1, 2), "Woods or rough ground": range(1, 3), "Buildings or water": range(1, 4)}
+
+EXAMPLE_STEPS = {"1-2": "", "3": "E", "4": "NE", "5": "SE", "6": "E E"}
+EXAMPLE_TABLE = DieTable.of(D6, _stepped(EXAMPLE_STEPS))
+EXAMPLE_JUMPS = 4
+EXAMPLE_UNITS = ("HQ", "1st Squad", "2nd Squad", "3rd Squad", "Mortars", "Engineers")
+CHITS = 6
+_INNER, _OUTER = "ABCDEF", ("I", "II", "III", "IV", "V", "VI")
+EXAMPLE_ZONES = {  # each lists its neighbours clockwise
+    **{name: (TABLE, _INNER[n - 1], _OUTER[n - 1], _OUTER[n], _INNER[n - 5]) for n, name in enumerate(_INNER)},
+    **{name: (_OUTER[n - 5], _INNER[n - 5], _INNER[n], _OUTER[n - 1]) for n, name in enumerate(_OUTER)},
+}
+
+RULINGS = (
+    f"{D8} and {D20}: rings are counted clockwise, from the hexside that the aircraft flies toward.",
+    f"{D20}: the two lowest rolls land on target, the next six in the first ring and the rest in the second.",
+    "Clock: the distance is in inches, 12 o'clock is the line of flight, and modifiers change only the distance.",
+    "A modified roll stops at the ends of its table.",
+    "Flight path: a diagram turns with the aircraft, except the wind diagram, which always points downwind.",
+    "Zones: the marked neighbour is the first one listed, and is number 1.",
+    f"Chits: one that misses the table arrives {TURNS_LATE} turns late.",
+    "The wind diagram, the amounts for flak and the injury rolls are our own.",
+)

@@ -1,0 +1,89 @@
+"""The dropped chits method, in pictures."""
+
+from printkit.drawing.art import art
+from printkit.drawing.inks import BLACK, CREAM, GREEN, OCHRE, RED, RULE, SLATE, WHITE, team_ink
+from printkit.drawing.lettering import READING_SIZE, label
+from printkit.drawing.shapes import Figure, Shape, Style, arc, line, lines, pen, placed, polygon, rect
+from printkit.drawing.symbols import arrow, arrow_head, emblem
+from printkit.games.airborne.engine.numbers import TURNS_LATE
+from printkit.games.airborne.pages.common import LINE_OF_FLIGHT, Sheets, spare_depth, text
+from printkit.games.airborne.setup import Drop
+from printkit.geometry.plane import Box, Point
+from printkit.layout.blocks import beside, figure, heading
+from printkit.layout.flow import reading_area, reading_pages
+from printkit.parts.drift.field import sight
+from printkit.parts.job import Job
+
+# Where each unit's chits fell in the picture, as shares of the table.
+_FALLEN = (
+    ((0.1, 0.3), (0.17, 0.72), (0.3, 0.24), (0.33, 0.66), (0.07, 0.6), (0.22, 0.13)),
+    ((0.42, 0.3), (0.47, 0.8), (0.6, 0.68), (0.56, 0.17), (0.39, 0.88), (0.63, 0.34)),
+    ((0.72, 0.75), (0.7, 0.12), (0.9, 0.7), (0.91, 0.3), (0.83, 0.88)),
+)
+_TARGETS = (0.2, 0.5, 0.8)
+
+
+def chit(unit: int, at: Point, size: float, degrees: float, edge: float = 0.6) -> Shape:
+    ink = team_ink(unit)
+    face = rect(Box.centred((0, 0), size, size), Style(ink.tint(0.2), BLACK, edge))
+    return placed([face, emblem(unit, (0, 0), size * 0.55, Style(ink))], at, degrees)
+
+
+def _table_picture(width: float, depth: float, bw: bool) -> Figure:
+    top = Box(14, 6, width - 112, depth - 12)
+    middle = top.centre[1]
+
+    def on_top(across: float, down: float) -> Point:
+        return top.x + top.width * across, top.y + top.height * down
+
+    shapes: list[Shape] = [rect(top, Style(GREEN.tint(0.1), BLACK, 1.6), 3)]
+    shapes += [art("terrain-woods", bw, on_top(*at), 36) for at in ((0.07, 0.88), (0.42, 0.11), (0.93, 0.11))]
+    shapes += [
+        art("terrain-town", bw, on_top(0.62, 0.88), 36),
+        arrow([(0, middle), (width - 8, middle)], RED, 1.6, (7, 5)),
+    ]
+    shapes.append(label((top.right + 8, middle - 12), LINE_OF_FLIGHT, READING_SIZE, True, RED, "start"))
+    for unit, (across, fallen) in enumerate(zip(_TARGETS, _FALLEN, strict=True)):
+        x = on_top(across, 0)[0]
+        shapes += [*sight((x, middle), 14, 1.4), emblem(unit, (x, middle), 12, Style(team_ink(unit)))]
+        shapes += [chit(unit, on_top(*at), 21, (n * 37 + unit * 23) % 70 - 35) for n, at in enumerate(fallen)]
+        shapes.append(chit(unit, (x + 12, middle - 32), 21, 15 - unit * 18, 2.4))
+    shapes.append(label((on_top(_TARGETS[2], 0)[0] + 4, middle - 54), "Pathfinder", READING_SIZE, True))
+    shapes.append(label((on_top(_TARGETS[1], 0)[0], middle + 27), "Target", READING_SIZE, True))
+    x, y = top.right + 46, on_top(0, 0.72)[1]
+    shapes += [chit(2, (x, y), 21, 24), label((x, y + 26), "Off the table:", READING_SIZE, True)]
+    return Figure(width, depth, [*shapes, label((x, y + 38), f"{TURNS_LATE} turns late", READING_SIZE)])
+
+
+def _way(tool: list[Shape], falling: list[Point]) -> Figure:
+    """Seen from the side."""
+    chits = [chit(0, at, 10, n * 47 % 80 - 40) for n, at in enumerate(falling)]
+    legs = lines([((22, 106), (22, 116)), ((118, 106), (118, 116))], pen(BLACK, 2.5))
+    return Figure(140, 118, [*tool, *chits, rect(Box(6, 101, 128, 5), Style(GREEN.tint(0.3), BLACK, 0.9)), legs])
+
+
+def _ways() -> list[Figure]:
+    card = Style(CREAM, OCHRE, 1.2)
+    height: list[Shape] = [
+        line((18, 12), (100, 12), pen(RULE, 0.6, (3, 2))),
+        arrow([(24, 56), (24, 13)], SLATE, 0.8),
+        arrow([(24, 56), (24, 100)], SLATE, 0.8),
+        label((15, 56), "height", READING_SIZE, ink=SLATE, degrees=-90),
+    ]
+    box = [polygon([(-22, -13), (22, -13), (22, 13), (-22, 13)], card), line((22, -13), (36, -24), pen(OCHRE, 1.2))]
+    ticks = lines([((x, -4), (x, 0 if x % 16 else 2)) for x in range(-48, 49, 8)], pen(BLACK, 0.5))
+    ruler: list[Shape] = [rect(Box(-52, -4, 104, 10), Style(WHITE, OCHRE, 1.2)), ticks]
+    flip = [arc((126, 20), 11, -110, 70, pen(RED, 1.2)), arrow_head((124, 32), 165, 7, RED)]
+    return [
+        _way(height, [(72, 12), (62, 36), (86, 48), (56, 66), (98, 76), (74, 86)]),
+        _way([placed(box, (44, 26), 32)], [(72, 46), (86, 58), (68, 66), (102, 78), (82, 84), (58, 88)]),
+        _way([placed(ruler, (62, 20)), *flip], [(20, 44), (38, 62), (56, 48), (72, 80), (90, 58), (110, 76)]),
+    ]
+
+
+def sheets(job: Job[Drop]) -> Sheets:
+    words = text("chits")
+    ways = [[figure(picture), *words[name]] for picture, name in zip(_ways(), ("hand", "box", "ruler"), strict=True)]
+    under = [heading("Three ways to drop them"), beside(*ways), *words["steps"]]
+    picture = _table_picture(reading_area(job.sheet).width, max(250, min(360, spare_depth(job, under))), job.bw)
+    return Sheets(reading_pages(job.sheet, "Dropping chits", [figure(picture), *under], "No dice needed"))

@@ -1,0 +1,87 @@
+"""For each unit: numbered drop chits, fold-over pathfinder chits and a target marker."""
+
+from collections.abc import Iterator
+
+from printkit.drawing.art import art
+from printkit.drawing.inks import SLATE, WHITE, Ink
+from printkit.drawing.lettering import MARK_SIZE, fit_text, label
+from printkit.drawing.shapes import Shape, Style, circle, line, lines, pen, placed, rect
+from printkit.drawing.symbols import PATTERNS, emblem, pattern
+from printkit.games.airborne.pages.common import unit_ink
+from printkit.games.airborne.setup import Drop, Unit
+from printkit.geometry.plane import Box, polar
+from printkit.inputs.lengths import INCH
+from printkit.layout.pages import Page
+from printkit.parts.counters.pieces import Piece
+from printkit.parts.counters.sheets import piece_pages
+from printkit.parts.job import Job
+
+_SMALLEST, _LARGEST = 0.7 * INCH, 1.25 * INCH
+_SHARE_OF_HEX = 0.3
+_SHORT_ID = 18  # characters; a longer id needs a larger chit to stay readable
+
+
+def _chit_size(job: Job[Drop]) -> float:
+    longest = max(len(unit.id) for unit in job.setup.force)
+    return min(_LARGEST, max(_SMALLEST, job.hex_size * _SHARE_OF_HEX, _SMALLEST + (longest - _SHORT_ID) * 1.3))
+
+
+def _border(index: int, size: float, bw: bool) -> list[Shape]:
+    if not bw:
+        return []
+    box = Box.centred((0, 0), size, size)
+    kind = PATTERNS[(index + index // len(PATTERNS)) % len(PATTERNS)]
+    return [pattern(rect(box, Style()), kind, 2.4, width=0.5), rect(box.inset(size * 0.06), Style(WHITE))]
+
+
+def _face(index: int, unit: Unit, ink: Ink, number: str, size: float, bw: bool) -> list[Shape]:
+    return [
+        art("parachute", bw, (-size * 0.17, -size * 0.17), size * 0.5),
+        emblem(index, (size * 0.26, -size * 0.3), size * 0.19, Style(ink)),
+        *fit_text(Box(size * 0.08, -size * 0.19, size * 0.36, size * 0.3), number, size * 0.26, True),
+        *fit_text(Box(-size * 0.43, size * 0.11, size * 0.86, size * 0.32), unit.id, size * 0.17, True),
+    ]
+
+
+def _chits(index: int, unit: Unit, size: float, bw: bool) -> Iterator[Piece]:
+    ink, border = unit_ink(index, unit), _border(index, size, bw)
+    for number in range(1, unit.chits + 1):
+        face = [*border, *_face(index, unit, ink, str(number), size, bw)]
+        yield Piece(unit.id, "unit" if number == 1 else "chit", size, size, face, face, ground=ink.tint(0.2))
+
+
+def _pathfinders(index: int, unit: Unit, size: float, bw: bool) -> Iterator[Piece]:
+    """Two chits side by side. Folded, they weigh twice as much and show the unit whichever way they fall."""
+    ink, border = unit_ink(index, unit), _border(index, size, bw)
+    for number in range(1, unit.pathfinders + 1):
+        front = [*border, *_face(index, unit, ink, f"P{number}", size, bw)]
+        behind = [
+            *border,
+            emblem(index, (0, -size * 0.19), size * 0.38, Style(ink)),
+            label((0, size * 0.14), "Pathfinder", size * 0.155, True),
+            label((0, size * 0.32), "fold and glue", max(MARK_SIZE, size * 0.11), ink=SLATE),
+        ]
+        fold = line((0, -size / 2), (0, size / 2), pen(width=0.8, dash=(3, 2)))
+        face: list[Shape] = [placed(front, (-size / 2, 0)), placed(behind, (size / 2, 0)), fold]
+        yield Piece(unit.id, "pathfinder", 2 * size, size, face, ground=ink.tint(0.2))
+
+
+def _target(index: int, unit: Unit, size: float) -> Piece:
+    ink, centre = unit_ink(index, unit), (0.0, 0.0)
+    ticks = [(polar(centre, size * 0.39, way), polar(centre, size * 0.5, way)) for way in range(0, 360, 90)]
+    face = [
+        circle(centre, size * 0.44, pen(ink, size / 32)),
+        lines(ticks, pen(ink, size / 32)),
+        emblem(index, (0, -size * 0.27), size * 0.17, Style(ink)),
+        *fit_text(Box.centred(centre, size * 0.73, size * 0.34), unit.id, size * 0.16, True),
+        label((0, size * 0.26), "TARGET", max(MARK_SIZE, size * 0.1), ink=SLATE),
+    ]
+    return Piece(unit.id, "marker", size, size, face, face, "round")
+
+
+def build(job: Job[Drop]) -> list[Page]:
+    size, units = _chit_size(job), list(enumerate(job.setup.force))
+    pieces = [piece for index, unit in units for piece in _chits(index, unit, size, job.bw)]
+    pieces += [_target(index, unit, size) for index, unit in units]
+    pieces += [piece for index, unit in units for piece in _pathfinders(index, unit, size, job.bw)]
+    return piece_pages(job, pieces, "Chits and markers")

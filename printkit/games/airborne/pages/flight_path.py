@@ -1,0 +1,124 @@
+"""A flight path, with the chance that anyone lands in each hex near it."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from printkit.drawing.inks import BLACK, RED, SLATE, WHITE
+from printkit.drawing.lettering import MARK_SIZE, READING_SIZE, Bold, label, size_to_fit
+from printkit.drawing.shapes import Claim, Figure, Shape, Style, circle, pen, placed
+from printkit.drawing.symbols import arrow_head
+from printkit.games.airborne.engine.flight import anyone_lands, jumps, scatter_method
+from printkit.games.airborne.pages.common import DIAGRAMS, Sheets, odds, spare_depth, text
+from printkit.games.airborne.setup import Drop
+from printkit.geometry.board import place_and_lane
+from printkit.geometry.hexes import LANE_PITCH, SIDE, Hex
+from printkit.geometry.plane import polar
+from printkit.layout.blocks import Block, caption, figure, heading, table, together
+from printkit.layout.flow import reading_area, reading_pages
+from printkit.parts.drift import true_size_pages
+from printkit.parts.drift.field import bounds, shade_of, shaded_hex
+from printkit.parts.drift.figures import KEY_DEPTH, shade_key
+from printkit.parts.drift.odds import is_short
+from printkit.parts.hex_figure import hex_outline
+from printkit.parts.job import Job
+from printkit.parts.wording import percent
+
+_SMALLEST_HEX, _LARGEST_HEX = 44.0, 100.0
+_ROOM_FOR_FRACTIONS = 64.0
+_LEAST_DEPTH = 240.0
+
+
+class _Strip:
+    def __init__(self, job: Job[Drop]) -> None:
+        self._bw, self._board = job.bw, job.grid.board
+        self._number = self._board.lettered if job.setup.board.numbers == "letters" else self._board.number
+        self.jumps = jumps(job.setup)
+        self._order = {jump.hex: (number, jump) for number, jump in reversed(list(enumerate(self.jumps, 1)))}
+        self._chances = dict.fromkeys(self._order, Fraction()) | anyone_lands(self.jumps)
+        # Shades need no exactness, and the exact sum of a long path's chances is slow to find.
+        rough = {where: Fraction(round(share * 10_000), 10_000) for where, share in self._chances.items()}
+        scale = [max(*rough.values(), Fraction(1, 10_000)), Fraction()]
+        self._shades = {where: shade_of(share, scale) for where, share in rough.items()}
+        self.hexes = sorted(self._chances)
+
+    def name(self, where: Hex) -> str:
+        return self._number(where) if where in self._board else "off"
+
+    def _words(self, where: Hex, size: float) -> Iterator[Shape]:
+        (x, y), share = where.centre(size), self._chances[where]
+        small = max(MARK_SIZE, min(READING_SIZE, size / 7.5), size / 12)
+        large = size_to_fit(percent(share), size * 0.7, max(READING_SIZE, size * 0.21), True)
+        if size >= _SMALLEST_HEX or where not in self._order:
+            yield label((x, y), percent(share), large, True)
+        if size >= _SMALLEST_HEX:
+            yield label(
+                (x, y + size * (0.31 if size >= _ROOM_FOR_FRACTIONS else 0.23)), self.name(where), small, ink=SLATE
+            )
+        if size >= _ROOM_FOR_FRACTIONS and is_short(share):
+            yield label((x, y + size * 0.18), str(share), small)
+        if where in self._order:
+            number, jump = self._order[where]
+            at, radius = (x, y - size * 0.3 * (size >= _SMALLEST_HEX)), max(6.3, size * 0.115)
+            yield arrow_head(polar(at, radius * 1.75, jump.heading.degrees), jump.heading.degrees, radius * 1.5, RED)
+            yield circle(at, radius, Style(RED))
+            yield label(at, str(number), radius * 1.3, True, WHITE)
+
+    def figure(self, hexes: Sequence[Hex], size: float, true_size: bool = False) -> Figure:
+        weight, box = min(1.6, max(0.6, size / 80)), bounds(hexes, size).inset(-3)
+        shapes = [shaded_hex(where, size, self._shades[where], self._bw) for where in hexes]
+        shapes += [hex_outline(at, size, pen(BLACK, weight, () if at in self._board else (3, 3))) for at in hexes]
+        shapes += [hex_outline(where, size, pen(RED, weight * 2.4)) for where in hexes if where in self._order]
+        shapes += [shape for where in hexes for shape in self._words(where, size)]
+        shapes += [Claim("hex", "", where.centre(size), size, role="overlay") for where in hexes if true_size]
+        return Figure(box.width, box.height, [placed(shapes, (-box.x, -box.y))])
+
+    def blocks(self, width: float, depth: float, page_depth: float) -> list[Block]:
+        """One figure if its hexes can be read, and otherwise one for each stretch of the board."""
+        unit = bounds(self.hexes, 1)
+        for room in (depth, page_depth):
+            if (size := min(_LARGEST_HEX, (width - 6) / unit.width, (room - 6) / unit.height)) >= _SMALLEST_HEX:
+                return [figure(self.figure(self.hexes, size))]
+        places = int((width - 6) / _SMALLEST_HEX - 0.5)
+        lanes = int(((page_depth - 6) / _SMALLEST_HEX - 2 * SIDE) / LANE_PITCH) + 1
+        left, top = (min(place_and_lane(where)[n] for where in self.hexes) for n in (0, 1))
+        stretches: dict[tuple[int, int], list[Hex]] = {}
+        for where in self.hexes:
+            place, lane = place_and_lane(where)
+            stretches.setdefault(((lane - top) // lanes, (place - left) // places), []).append(where)
+        return [
+            together(caption(f"Part {number} of {len(stretches)}"), figure(self.figure(stretches[key], _SMALLEST_HEX)))
+            for number, key in enumerate(sorted(stretches), 1)
+        ]
+
+
+def sheets(job: Job[Drop]) -> Sheets:
+    drop, board, strip, area = job.setup, job.grid.board, _Strip(job), reading_area(job.sheet)
+    aimed = {board.find(unit.hex): unit.id for unit in reversed(drop.units) if unit.hex}
+    waiting = (unit.id for unit in drop.force if not unit.hex and not unit.zone)
+    rows = [
+        (
+            [Bold(str(number))],
+            strip.name(jump.hex),
+            aimed.get(jump.hex) or next(waiting, ""),
+            jump.heading.name,
+            odds(jump.chances.get(jump.hex, Fraction())),
+            odds(sum((share for where, share in jump.chances.items() if where not in board), Fraction())),
+        )
+        for number, jump in enumerate(strip.jumps, 1)
+    ]
+    method = scatter_method(drop.drift)
+    words = text("flight-path", diagram=DIAGRAMS[method], wind=method == "wind" and drop.drift.wind_toward, drop=drop)
+    header = ["Jump", "Hex", "Unit", "Flying", "Lands there", "Misses the board"]
+    under = [
+        figure(lambda width: Figure(width, KEY_DEPTH, shade_key(width, job.bw)), 0),
+        *words["reading"],
+        *words["steps"],
+        heading("Order of jumping"),
+        table(header, rows, (0.5, 0.6, 2.2, 0.6, 1.1, 1.3), "lllcrr", row_depth=19),
+    ]
+    blocks = strip.blocks(area.width, max(_LEAST_DEPTH, spare_depth(job, under)), area.height - 70)
+    title = "The flight path" if drop.flight_path else "A flight path"
+    return Sheets(
+        reading_pages(job.sheet, title, blocks + under, "One unit jumps in each hex"),
+        true_size_pages(job, "flight-path strip", strip.figure(strip.hexes, job.hex_size, True), "True size"),
+    )

@@ -1,0 +1,81 @@
+"""The methods in which a roll names a hex: D8, D20, wind and the user's own table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from printkit.drawing.lettering import Bold
+from printkit.games.airborne.engine import numbers
+from printkit.games.airborne.engine.scatter import hex_tables, mean_drift, on_target
+from printkit.games.airborne.pages.common import (
+    DIAGRAMS,
+    LINE_OF_FLIGHT,
+    Sheets,
+    decimal,
+    modifier_rows,
+    odds,
+    signed,
+    spare_depth,
+    text,
+)
+from printkit.games.airborne.setup import Drop
+from printkit.geometry.hexes import Hex
+from printkit.layout.blocks import Block, beside, caption, figure, heading, space, table, together
+from printkit.layout.flow import reading_area, reading_pages
+from printkit.parts.drift import drift_figure, landing_table, landings, overlay_pages, shows_keys, tells_all
+from printkit.parts.job import Job
+from printkit.rules.dice import DieTable
+
+_TITLES = {"d8": "Drift on a D8", "d20": "Drift on a D20", "wind": "Drift in a wind", "custom": "Your own drift table"}
+_LARGEST_HEX, _LARGEST_SMALL_HEX = 108.0, 54.0
+_LEAST_DEPTH = 230.0
+_GUTTER = 16.0
+
+
+def _effects(die_table: DieTable[Hex], modifiers: dict[str, int]) -> list[Block]:
+    rows = [
+        (name, odds(on_target(die_table, amount)), decimal(mean_drift(die_table, amount)))
+        for name, amount in modifier_rows(modifiers)
+    ]
+    return [heading("The odds"), table(["Modifier", "On target", "Mean hexes"], rows, (1.5, 1.1, 1), "lrr")]
+
+
+def _modified(job: Job[Drop], die_table: DieTable[Hex], modifiers: dict[str, int], pointer: str) -> list[Block]:
+    """A small diagram for each amount, where there is room to letter one."""
+    half = (reading_area(job.sheet).width - _GUTTER) / 2
+    names: dict[int, list[str]] = {}
+    for name, amount in modifiers.items():
+        names.setdefault(amount, []).append(name)
+    columns: list[Sequence[Block]] = []
+    for amount, reasons in names.items():
+        found = landings(die_table, amount)
+        if amount and tells_all(found, half):
+            draw = partial(drift_figure, found, bw=job.bw, pointer=pointer, largest=_LARGEST_SMALL_HEX, key=False)
+            columns.append([caption([Bold(signed(amount)), f"  {' or '.join(reasons)}"]), figure(draw, 2)])
+    rows = [together(space(6), beside(*columns[n : n + 2], gutter=_GUTTER)) for n in range(0, len(columns), 2)]
+    return [heading("With the modifier built in: read the dice as they fall"), *rows] if rows else []
+
+
+def sheets(job: Job[Drop], method: str) -> Sheets:
+    drift = job.setup.drift
+    die_table, example = hex_tables(drift)[method], method == "custom" and not drift.table
+    found, pointer = landings(die_table), "Wind blows this way" if method == "wind" else LINE_OF_FLIGHT
+    modifiers = drift.modifiers or (numbers.FLAK if method == "wind" else {})
+    if example and drift.method == "custom":
+        job.warn("The setup has no [drift.table], so an example is printed. `printkit init airborne` writes one.")
+
+    words = text("drift", method=method, dice=die_table.dice)
+    under = [beside(words["hexes"], _effects(die_table, modifiers), shares=(1, 1.1))]
+    under += words["example"] if example else []
+    modified = _modified(job, die_table, modifiers, pointer)
+    width, alone, shared = reading_area(job.sheet).width, spare_depth(job, under), spare_depth(job, under + modified)
+    roomy = (depth for depth in (shared, alone) if depth >= _LEAST_DEPTH and tells_all(found, width, depth))
+    depth = next(roomy, max(alone, 480))
+    blocks = [figure(drift_figure(found, width, job.bw, pointer=pointer, depth=depth, largest=_LARGEST_HEX)), *under]
+    if not tells_all(found, width, depth):
+        blocks += [heading("Every roll"), landing_table(found, shows_keys(found, width, depth))]
+
+    title = "Your own table: an example" if example else _TITLES[method]
+    to_read = reading_pages(job.sheet, title, blocks + modified, f"Roll {die_table.dice} for each unit")
+    if example and drift.method is None:
+        return Sheets(to_read)
+    return Sheets(to_read, overlay_pages(job, DIAGRAMS[method], found, pointer=pointer))

@@ -1,0 +1,81 @@
+"""Every method on one sheet, with its odds and our rulings."""
+
+from printkit.drawing.inks import BLACK, BLUE, GREEN, RED, SLATE, WHITE
+from printkit.drawing.lettering import Bold
+from printkit.drawing.shapes import Figure, Shape, Style, circle, pen, placed, rect
+from printkit.drawing.symbols import arrow
+from printkit.games.airborne.engine import numbers
+from printkit.games.airborne.engine.scatter import hex_tables, mean_drift, mean_inches, on_target
+from printkit.games.airborne.pages.chits import chit
+from printkit.games.airborne.pages.clock import rings
+from printkit.games.airborne.pages.common import decimal, odds, signed, text
+from printkit.games.airborne.setup import Drop
+from printkit.geometry.hexes import ORIGIN, Hex
+from printkit.geometry.plane import Box, polar
+from printkit.layout.blocks import Cell, beside, heading, stack, table
+from printkit.layout.flow import reading_area, reading_pages
+from printkit.layout.pages import Page
+from printkit.parts.drift.field import bounds, shade_of, shaded
+from printkit.parts.hex_figure import hex_outline
+from printkit.parts.job import Job
+from printkit.parts.wording import chance, credit, rulings
+from printkit.rules.dice import DieTable, describe_rolls
+
+_ICON = (58.0, 36.0)
+_NAMES = {"d8": "D8", "d20": "D20", "custom": "Your own", "flight-path": "Flight path"}
+_SHARES = (1.15, 1, 4.3, 1.1, 1.15)
+
+
+def _icon(shapes: list[Shape]) -> Figure:
+    return Figure(*_ICON, [placed(shapes, Box(0, 0, *_ICON).centre)])
+
+
+def hex_icon(die_table: DieTable[Hex], bw: bool) -> Figure:
+    chances = die_table.chances()
+    unit, shares = bounds([ORIGIN, *chances], 1), list(chances.values())
+    size = min(14, _ICON[0] / unit.width, _ICON[1] / unit.height)
+    shapes = [
+        shaded(hex_outline(at, size, Style()), shade_of(share, shares), bw) for at, share in chances.items() if not bw
+    ]
+    shapes += [*(hex_outline(at, size, pen(BLACK, 0.4)) for at in chances), circle((0, 0), size * 0.28, Style(RED))]
+    return _icon([placed(shapes, (-unit.centre[0] * size, -unit.centre[1] * size))])
+
+
+def icons(job: Job[Drop]) -> dict[str, Figure]:
+    path: list[Shape] = [hex_outline(Hex(n, 0), 13, Style(BLUE.tint(0.25), BLACK, 0.4)) for n in range(4)]
+    zones: list[Shape] = [circle((0, 0), 13.5, pen(SLATE)), rect(Box(-6, -4, 12, 8), Style(GREEN.tint(0.3), BLACK))]
+    zones += [circle(polar((0, 0), 13.5, way), 4.2, Style(BLUE.tint(0.25), BLUE)) for way in range(30, 360, 60)]
+    return {name: hex_icon(die_table, job.bw) for name, die_table in hex_tables(job.setup.drift).items()} | {
+        "clock": _icon([*rings(17, False), circle((0, 0), 2.5, Style(RED, WHITE))]),
+        "flight-path": _icon([placed(path, (-21, 0)), arrow([(-26, 0), (28, 0)], RED, 1.2)]),
+        "zones": _icon(zones),
+        "chits": _icon([chit(0, (-17, 3), 13, -20), chit(1, (0, -6), 13, 15), chit(2, (17, 6), 13, 35)]),
+    }
+
+
+def build(job: Job[Drop]) -> list[Page]:
+    drift, pictures = job.setup.drift, icons(job)
+    tables = hex_tables(drift)
+    words = text("reference", modifiers=[], dice={name: die_table.dice for name, die_table in tables.items()})
+    figures = {name: (odds(on_target(one)), f"{decimal(mean_drift(one))} hexes") for name, one in tables.items()}
+    figures |= {"clock": ("never", f"{decimal(mean_inches())} in"), "zones": (chance(numbers.ZONE_STAY), "–")}
+    width = reading_area(job.sheet).width * _SHARES[2] / sum(_SHARES) - 6
+    rows: list[list[Cell]] = [
+        [pictures[name], [Bold(_NAMES.get(name, name.title()))], stack(words[name], width), *figures.get(name, "––")]
+        for name in numbers.METHODS
+    ]
+    modifiers = [(name, signed(amount)) for name, amount in (drift.modifiers or numbers.FLAK).items()]
+    injuries = [(ground, describe_rolls(rolls)) for ground, rolls in numbers.INJURED_ON.items()]
+    blocks = [
+        table(["", "Method", "How it works", "On target", "Mean drift"], rows, _SHARES, "cllrr"),
+        beside(
+            [heading("Modifiers"), table(["Wind, flak or height", "Add"], modifiers, (4, 1), "lr")],
+            [
+                heading("Injuries, if you want them"),
+                table(["A chit lands in", f"Hurt on a {numbers.INJURY_DIE}"], injuries, (1.6, 1), "lr"),
+            ],
+        ),
+        *rulings(numbers.RULINGS),
+        credit(job.credit),
+    ]
+    return reading_pages(job.sheet, job.title, blocks, "Reference")

@@ -1,0 +1,101 @@
+"""The landing zones: a map of how they touch, and a box for each to hold its units."""
+
+import math
+from functools import partial
+
+from printkit.drawing.inks import BLACK, BLUE, GREEN, RED, SLATE, WHITE
+from printkit.drawing.lettering import MARK_SIZE, READING_SIZE, fit_text, label
+from printkit.drawing.shapes import Figure, Shape, Style, Text, circle, line, pen, placed, polyline, rect
+from printkit.drawing.symbols import die_face
+from printkit.errors import counted
+from printkit.games.airborne.engine.numbers import TABLE, ZONE_DIE
+from printkit.games.airborne.engine.zones import Graph, moves_to_table, zone_chances, zones_to_print
+from printkit.games.airborne.pages.common import Sheets, spare_depth, text
+from printkit.games.airborne.pages.zone_layout import BADGE_RADIUS, Layout, lay_out
+from printkit.games.airborne.setup import Drop
+from printkit.geometry.plane import Box
+from printkit.layout.blocks import Block, beside, figure
+from printkit.layout.flow import reading_area, reading_pages
+from printkit.parts.job import Job
+from printkit.parts.records import record_rows
+from printkit.rules.dice import describe_rolls
+
+_SHORT_NAME = 16  # characters that fit a box a third of the page wide
+_HEAD, _LINE = 25.0, 14.5
+
+
+def _name(box: Box, name: str, largest: float) -> list[Shape]:
+    """Cut short if it would be too small to read. The zone's box has it in full."""
+    for length in range(len(name), 0, -1):
+        shapes = fit_text(box, name if length == len(name) else f"{name[:length].rstrip()}…", largest, True)
+        if all(shape.size >= MARK_SIZE + 1 for shape in shapes if isinstance(shape, Text)):
+            break
+    return shapes
+
+
+def _map(layout: Layout) -> Figure:
+    zone, top = layout.zone_radius, Box.centred((0, 0), layout.table_radius * 1.66, layout.table_radius * 1.1)
+    shapes: list[Shape] = [polyline(link, pen(SLATE, 1.1)) for link in layout.links]
+    shapes += [rect(top, Style(GREEN.tint(0.2), BLACK, 1.6), 2), rect(top.inset(3), pen(GREEN, 0.5))]
+    shapes += fit_text(top.inset(6), "TABLE", 15, True)
+    for name, at in layout.centres.items():
+        if name != TABLE:
+            inner = math.hypot(*at) < layout.ring_radii[0] + 1
+            shapes.append(circle(at, zone, Style(BLUE.tint(0.22 if inner else 0.07), BLUE, 2 if inner else 1)))
+            shapes += _name(Box.centred(at, zone * 1.5, zone * 1.15), name, zone * 0.62)
+    for _, roll, at in layout.badges:
+        first = roll == 1
+        shapes.append(rect(Box.centred(at, *[BADGE_RADIUS * 1.8] * 2), Style(RED if first else WHITE, BLACK, 0.6), 3))
+        shapes.append(label(at, str(roll), READING_SIZE, True, WHITE if first else BLACK))
+    reach = zone + 2 * BADGE_RADIUS
+    points = [(x + way * reach, y + way * reach) for x, y in layout.centres.values() for way in (-1, 1)]
+    box = Box.around([*points, *top.inset(-1).corners, *(point for link in layout.links for point in link)])
+    return Figure(box.width, box.height, [placed(shapes, (-box.x, -box.y))])
+
+
+def _zone_box(graph: Graph, name: str, moves: int | None, line_depth: float, box: Box) -> list[Shape]:
+    chances, others = zone_chances(graph, name), graph[name]
+    away = f"{counted(moves, 'turn')} away" if moves else "cut off"
+    shapes: list[Shape] = [
+        *fit_text(Box(box.x, box.y - 2, box.width - 66, _HEAD - 3), name, 16, True, BLUE, "start"),
+        label((box.right, box.y + 11), away, READING_SIZE, ink=SLATE, anchor="end"),
+        line((box.x, box.y + _HEAD - 4), (box.right, box.y + _HEAD - 4), pen(BLUE, 1)),
+    ]
+    for roll, other in enumerate(others, 1):
+        y = box.y + _HEAD + (roll - 0.5) * line_depth
+        room = Box(box.x + 18, y - line_depth / 2, box.width - 46, line_depth)
+        shapes.append(die_face((box.x + 6, y), 12, roll, RED if roll == 1 else None))
+        shapes += fit_text(room, "The table's edge" if other == TABLE else other, 10, anchor="start")
+        shapes.append(label((box.right, y), str(chances[other]), READING_SIZE, ink=SLATE, anchor="end"))
+    if others and (spare := ZONE_DIE.rolls[len(others) :]):
+        at = (box.x, box.y + _HEAD + (len(others) + 0.5) * line_depth)
+        shapes.append(label(at, f"{describe_rolls(spare)}: roll again", READING_SIZE, ink=SLATE, anchor="start"))
+    return shapes
+
+
+def _boxes(graph: Graph, room: float) -> list[Block]:
+    """Nearest the table first. They grow to fill the room, since units wait in them."""
+    moves, longest = moves_to_table(graph), max(map(len, graph), default=0)
+    columns = 3 if longest <= _SHORT_NAME and len(graph) > 6 else 2 if longest <= 3 * _SHORT_NAME else 1
+    least = _HEAD + _LINE * min(ZONE_DIE.sides, 1 + max(map(len, graph.values()), default=0)) + 16
+    order = sorted(graph, key=lambda name: moves.get(name, len(graph) + 1))
+    rows = max(1, min(math.ceil(len(order) / columns), int(room // least)))
+    records = [partial(_zone_box, graph, name, moves.get(name), _LINE) for name in order]
+    return record_rows(records, columns, max(least, min(room / rows, 220)))
+
+
+def sheets(job: Job[Drop]) -> Sheets:
+    graph, area = zones_to_print(job.setup.zones), reading_area(job.sheet)
+    words = text("zones", example=not job.setup.zones)
+    steps = [beside(words["landing"], words["moving"], shares=(1.25, 1))]
+    layout = lay_out(graph, min(area.width, spare_depth(job, steps + words["map"])) / 2 - BADGE_RADIUS)
+    title, strapline = "Landing zones", f"{counted(len(graph), 'zone')} off the table"
+    if layout is None:
+        return Sheets(reading_pages(job.sheet, title, steps + _boxes(graph, spare_depth(job, steps)), strapline))
+    blocks = [figure(_map(layout)), *words["map"], *steps]
+    if (spare := spare_depth(job, blocks)) >= 130 * math.ceil(len(graph) / 2):
+        return Sheets(reading_pages(job.sheet, title, blocks + _boxes(graph, spare), strapline))
+    boxes = reading_pages(
+        job.sheet, "Zone by zone", _boxes(graph, area.height - 1), "Keep waiting units in their boxes"
+    )
+    return Sheets(reading_pages(job.sheet, title, blocks, strapline) + boxes)

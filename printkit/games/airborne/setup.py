@@ -1,0 +1,127 @@
+"""The keys of an airborne setup."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from printkit import limits
+from printkit.errors import quoted
+from printkit.games.airborne.engine import numbers
+from printkit.geometry.hexes import ORIGIN, Facing
+from printkit.inputs.fields import OR_JUST_ONE, Colour, HexNumber, Model, Name, Text, one_of, whole_number
+from printkit.inputs.setup import Setup
+from printkit.rules.dice import MOST_DICE, MOST_SIDES, parse_dice, parse_rolls
+
+_HIGHEST_ROLL = MOST_DICE * MOST_SIDES
+_OTHER_METHOD_NAMES = {"flightpath": "flight-path", "path": "flight-path", "zone": "zones", "chit": "chits"}
+
+
+def _at_most(limit: int, what: str) -> BeforeValidator:
+    def count(typed: object) -> object:
+        if isinstance(typed, list | tuple | dict) and len(typed) > limit:
+            raise ValueError(f"{limits.over(what, len(typed), limit)}. Use fewer.")
+        return typed
+
+    return BeforeValidator(count)
+
+
+def _short(name: str) -> str:
+    if len(name) > numbers.LONGEST_NAME:
+        raise ValueError(f"{limits.over('characters', len(name), numbers.LONGEST_NAME)}. Shorten it.")
+    return name
+
+
+def _steps(typed: str) -> str:
+    """'north-east, e' is 'NE E'."""
+    letters = re.sub(r"(?<=th)[ -](?=east|west)", "", typed.casefold())
+    steps = " ".join(re.sub(r"north|south|east|west|,", lambda word: word[0][0].replace(",", " "), letters).split())
+    if (drift := ORIGIN.distance(numbers.hex_after(steps.upper()))) > numbers.MOST_DRIFT:
+        raise ValueError(f"{limits.over('hexes of drift', drift, numbers.MOST_DRIFT)}. Use fewer steps.")
+    return steps.upper()
+
+
+def _rolls_are_readable(table: dict[str, str]) -> dict[str, str]:
+    for rolls in table:
+        parse_rolls(rolls)
+    return table
+
+
+def _one_hexside(steps: str) -> str:
+    if steps not in Facing.__members__:
+        raise ValueError(f"{quoted(steps)} is not one hexside. Use E, SE, SW, W, NW or NE.")
+    return steps
+
+
+def _amounts(typed: object) -> object:
+    for name, amount in typed.items() if isinstance(typed, dict) else ():
+        if not str(name).strip() or len(str(name)) > numbers.LONGEST_NAME:
+            raise ValueError(f"{quoted(name)} will not do as a name. Use 1 to {numbers.LONGEST_NAME} characters.")
+        if not re.fullmatch(r"[+-]?[0-9]{1,3}", str(amount).strip()):
+            raise ValueError(f"{quoted(name)} adds {quoted(amount)}. Use a whole number from -999 to 999, such as 1.")
+    return typed
+
+
+ShortName = Annotated[Name, AfterValidator(_short)]
+Steps = Annotated[Text, AfterValidator(_steps)]
+
+
+class Drift(Model):
+    synonyms: ClassVar[Mapping[str, str]] = {"die": "dice"}
+
+    method: Annotated[str, one_of(*numbers.METHODS, also=_OTHER_METHOD_NAMES)] | None = None
+    dice: Annotated[str, BeforeValidator(lambda typed: str(parse_dice(typed)).lower())] | None = None
+    table: Annotated[dict[str, Steps], _at_most(_HIGHEST_ROLL, "entries"), AfterValidator(_rolls_are_readable)] = Field(
+        default_factory=dict
+    )
+    modifiers: Annotated[dict[Text, int], BeforeValidator(_amounts), _at_most(numbers.MOST_MODIFIERS, "modifiers")] = (
+        Field(default_factory=dict)
+    )
+    wind_toward: Annotated[Steps, AfterValidator(_one_hexside)] = "E"
+
+
+class Zone(Model):
+    name: ShortName
+    next_to: Annotated[tuple[ShortName, ...], OR_JUST_ONE, _at_most(numbers.MOST_ZONES, "neighbours")] = ()
+
+
+class Unit(Model):
+    id: ShortName
+    zone: ShortName | None = None
+    hex: HexNumber | None = None
+    chits: Annotated[int, whole_number(1, numbers.MOST_CHITS, "chits")] = numbers.CHITS
+    pathfinders: Annotated[int, whole_number(0, numbers.MOST_CHITS, "pathfinders")] = 1
+    color: Colour | None = None
+
+    @model_validator(mode="after")
+    def _one_aim(self) -> Self:
+        if self.zone and self.hex:
+            raise ValueError(f"{quoted(self.id)} has both a zone and a hex. Keep one.")
+        return self
+
+
+class Drop(Setup):
+    flight_path: Annotated[tuple[HexNumber, ...], OR_JUST_ONE, _at_most(numbers.MOST_JUMPS, "hexes")] = ()
+    drift: Drift = Field(default_factory=Drift)
+    zones: Annotated[tuple[Zone, ...], _at_most(numbers.MOST_ZONES, "zones")] = ()
+    units: Annotated[tuple[Unit, ...], _at_most(numbers.MOST_UNITS, "units")] = ()
+
+    @model_validator(mode="after")
+    def _within_the_limit(self) -> Self:
+        if (chits := sum(unit.chits + unit.pathfinders for unit in self.units)) > limits.COUNTERS:
+            raise ValueError(f"{limits.over('chits', chits, limits.COUNTERS)}. Give the units fewer.")
+        return self
+
+    @property
+    def force(self) -> tuple[Unit, ...]:
+        """The setup's units, or else an example."""
+        return self.units or tuple(Unit(id=name) for name in numbers.EXAMPLE_UNITS)
+
+    @property
+    def methods(self) -> list[str]:
+        """Those to print: all, or the chosen one with any flight path and zones that the setup has."""
+        given = {"flight-path": self.flight_path, "zones": self.zones}
+        return [name for name in numbers.METHODS if self.drift.method in (None, name) or given.get(name)]
