@@ -36,7 +36,7 @@ def _cargo(ship: Ship) -> Iterator[Finding]:
             yield error("arc", [name], message)
     for kind, (gun, _) in AMMUNITION.items():
         if ship.count(kind) and not ship.count(gun):
-            message = f"{name} carries {spoken(kind)} but no {spoken(gun)}. Add the gun, or use the slot for more."
+            message = f"{name} carries {spoken(kind)} but no {spoken(gun)}. Add the gun, or unload the ammunition."
             yield warning("ammo", [name], message)
 
 

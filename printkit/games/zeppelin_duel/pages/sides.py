@@ -9,7 +9,7 @@ from printkit.geometry.plane import Box, Point
 
 COUNTER_SHARE = 0.72  # of a hex; the largest square that fits inside one is 0.732
 _PLATE_SHARE = 0.16
-_TWO_LINES = 14.0  # of the smallest type
+_TWO_LINES = 15.5  # of the smallest type
 
 
 def side_ink(ship: Ship) -> Ink:
@@ -30,7 +30,7 @@ def name_plate(hex_size: float) -> Box:
 
 def name_room(hex_size: float) -> Box:
     plate = name_plate(hex_size)
-    return plate.inset(plate.width * 0.03, 0)
+    return plate.inset(plate.width * 0.03, 0.7)
 
 
 def counter_name(ship: Ship, number: int, hex_size: float) -> str:

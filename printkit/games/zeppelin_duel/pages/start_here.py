@@ -25,6 +25,7 @@ _DEEPEST_PLAN = 215.0
 _SMALLEST_DRAWN_HEX = 4.0
 _DISC = 6.5
 _MOST_BESIDE = 8  # ships in a table next to the plan
+_LONGEST_BESIDE = 22  # characters of name and side
 
 
 def _token(grid: Grid, ship: Ship, number: int) -> list[Shape]:
@@ -79,7 +80,7 @@ def briefing(job: Job[Duel]) -> Briefing:
         ["", "Ship", "Side", "Hex", "Facing", "Altitude"], rows, (20, 66, 46, 36, 38, 44), "cllccc", row_depth=20
     )
     plan = figure(partial(_plan, job.grid, ships))
-    if len(ships) <= _MOST_BESIDE:
+    if len(ships) <= _MOST_BESIDE and all(len(ship.name + ship.side) <= _LONGEST_BESIDE for ship in ships):
         closing = [beside([plan], [starts], shares=(1.15, 1), gutter=12), *text["start"]]
     else:
         closing = [plan, *text["start"], starts]

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from printkit.drawing.art import art
 from printkit.drawing.fonts import text_width
 from printkit.drawing.inks import BLACK, CREAM, RULE, SLATE, WHITE, Ink
-from printkit.drawing.lettering import READING_SIZE, fit_text, label
+from printkit.drawing.lettering import READING_SIZE, fit_text, label, wrap
 from printkit.drawing.shapes import Figure, Shape, Style, circle, line, lines, pen, placed, polygon, rect
 from printkit.drawing.symbols import pattern, tick_boxes
+from printkit.errors import counted
 from printkit.games.zeppelin_duel.engine.ships import ALTITUDES, ARCS, GROUND, Ship
 from printkit.games.zeppelin_duel.pages.words import inventory
 from printkit.geometry.plane import Box
@@ -36,6 +37,8 @@ def plan_view(ship: Ship | None, ink: Ink, bw: bool, width: float, depth: float)
     shapes: list[Shape] = []
     for arc, wedge, room in zip(ARCS, wedges, rooms, strict=True):
         guns = inventory(ship.guns(arc)) if ship else ""
+        if ship and len(wrap(guns, room.width, READING_SIZE)) > (room.height - 12) // 11:
+            guns = counted(len(ship.guns(arc)), "weapon")  # the table below names them
         if guns:
             outline = polygon([box.centre, *wedge], Style(ink.tint(0.13)))
             shapes += [pattern(outline, "dots", 5, width=0.32), rect(room, Style(WHITE))] if bw else [outline]

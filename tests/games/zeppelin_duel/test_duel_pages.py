@@ -1,0 +1,115 @@
+import math
+import tomllib
+
+import pdfplumber
+import pytest
+
+from printkit import build_kit, build_part
+from printkit.games.zeppelin_duel import GAME
+from printkit.games.zeppelin_duel.pages.map import compass_names
+from printkit.games.zeppelin_duel.setup import Duel, patrol
+from printkit.geometry.hexes import FACINGS
+from tests.pdfs import outlines, page_texts, print_standard_faults, text_of
+
+LONG_NAME = "Seiner Majestät Luftschiff Wolkenkuckucksheim"
+AWKWARD = f"""
+game = "zeppelin-duel"
+[[ships]]
+name = "{LONG_NAME} I"
+side = "The Most Serene and Imperial Republic of Skies"
+size = 9
+cargo = ["large-cannon:aft", "small-cannon:aft", "machine-gun:aft", "flamethrower:aft", "gas-tanks", "passengers"]
+altitude = 6
+[[ships]]
+name = "{LONG_NAME} II"
+side = "Русские"
+class = "scout"
+"""
+
+
+@pytest.fixture(scope="module")
+def kit(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("duel")
+    (folder / "awkward.toml").write_text(AWKWARD, encoding="utf-8")
+    build_kit(folder / "awkward.toml", folder, hex="1in", paper="a4", bw=True)
+    return folder
+
+
+def printed(part, folder, **options):
+    build_part(part, "zeppelin-duel", folder / f"{part}.pdf", **options)
+    return folder / f"{part}.pdf"
+
+
+@pytest.mark.parametrize("part", ["start-here", "counters", "rosters"])
+def test_long_names_on_small_counters_meet_the_print_standard(kit, part):
+    assert print_standard_faults(kit / f"{part}.pdf", "a4", True) == []
+
+
+def test_shortened_names_differ_and_are_on_the_ship_sheets(kit):
+    for number in (1, 2):
+        assert f"… {number}" in text_of(kit / "counters.pdf")
+        assert f"… {number}" in text_of(kit / "rosters.pdf")
+
+
+def test_the_saved_setup_places_the_ships_and_rebuilds_the_kit(kit, tmp_path):
+    saved = tomllib.loads((kit / "setup.toml").read_text(encoding="utf-8"))
+    assert [(ship["hex"], ship["facing"]) for ship in saved["ships"]] == [("0111", "N"), ("3011", "S")]
+    assert "0111 N 6" in text_of(kit / "start-here.pdf")
+    build_part("rosters", kit / "setup.toml", tmp_path / "again.pdf")
+    assert (tmp_path / "again.pdf").read_bytes() == (kit / "rosters.pdf").read_bytes()
+
+
+@pytest.mark.parametrize(("size", "points"), [("1in", 72), ("100mm", 100 / 25.4 * 72)])
+def test_a_ship_counter_nearly_fills_one_hex(tmp_path, size, points):
+    with pdfplumber.open(printed("counters", tmp_path, hex=size)) as pdf:
+        sides = [width for page in pdf.pages for *_, width, height in outlines(page) if abs(width - height) < 0.01]
+    assert sum(side == pytest.approx(max(sides), abs=0.01) for side in sides) == 4
+    assert 0.7 * points < max(sides) <= 2 * points / (1 + math.sqrt(3))
+
+
+def test_a_ship_sheet_is_worked_out_from_the_cargo(tmp_path):
+    sheets = page_texts(printed("rosters", tmp_path))
+    assert len(sheets) == 5
+    for words in ["3 move points", "70 gas", "8/8", "half mark is 35", "Large cannon forward 15 1–3 A", "roll a D8"]:
+        assert words in sheets[1]
+    assert "Design a ship" in sheets[4]
+
+
+def test_the_reference_has_the_tables_the_rulings_and_the_credit(kit):
+    text = text_of(kit / "reference.pdf")
+    for words in ["8–12 15–19 – Major puncture", "Machine gun 1 6 20 1–5 5/6", "Rulings", "Lloyd Krassner"]:
+        assert words in text
+    assert len(page_texts(kit / "reference.pdf")) == 3
+
+
+def test_the_wind_rose_gives_each_roll_and_chance(kit):
+    for text in page_texts(kit / "drift.pdf"):
+        assert (text.count("1/36"), text.count("1/18")) == (12, 2)
+        assert "1, 7 then 3–4 1/18" in text
+        assert "no move 5/9" in text
+
+
+@pytest.mark.parametrize("lanes", ["along", "across"])
+def test_the_compass_reads_clockwise(lanes):
+    grid = Duel.model_validate({"game": GAME.name, "board": {"lanes": lanes}}).board.laid_out
+    bearings = dict(zip(compass_names(grid), map(grid.degrees, FACINGS), strict=True))
+    assert [(bearings[name] - bearings["N"]) % 360 for name in ("NE", "S", "NW")] == [60, 180, 300]
+
+
+def test_a_forced_kit_prints_whatever_is_wrong(tmp_path):
+    broken = 'game = "zeppelin-duel"\n[[ships]]\nname = "A"\nside = "B"\nsize = 1\nhex = "9999"\nfacing = "up"\n'
+    (tmp_path / "bad.toml").write_text(f'{broken}altitude = 99\ncargo = ["large-cannon", "large-cannon:up"]')
+    build_kit(tmp_path / "bad.toml", tmp_path, force=True, poster=True)
+    assert "4/2" in text_of(tmp_path / "rosters.pdf")
+
+
+def test_the_starter_setup_is_the_patrol(cli, tmp_path):
+    assert cli("init", "zeppelin-duel").code == 0
+    assert Duel.model_validate(tomllib.loads((tmp_path / "setup.toml").read_text())).ships == patrol()
+
+
+def test_the_kit_verifies(kit, cli):
+    result = cli("verify", kit)
+    assert result.code == 0
+    assert "unit fits a hex" in result.out
+    assert "counters and rosters" in result.out
