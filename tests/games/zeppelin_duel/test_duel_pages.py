@@ -86,7 +86,7 @@ def test_the_wind_rose_gives_each_roll_and_chance(kit):
     for text in page_texts(kit / "drift.pdf"):
         assert (text.count("1/36"), text.count("1/18")) == (12, 2)
         assert "1, 7 then 3–4 1/18" in text
-        assert "still 5/9" in text
+        assert "no move 5/9" in text
 
 
 @pytest.mark.parametrize("lanes", ["along", "across"])

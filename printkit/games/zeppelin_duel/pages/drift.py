@@ -27,7 +27,7 @@ def rose() -> list[Landing]:
     for where, ways in wind.landings().items():
         rolls = f"{describe_rolls(way.roll for way in ways)} then {describe_rolls(wind.PUSH.rolls_for(ways[0].hexes))}"
         share = sum((way.chance for way in ways), Fraction())
-        found.append(Landing(where, "still" if where == ORIGIN else rolls, share))
+        found.append(Landing(where, "no move" if where == ORIGIN else rolls, share))
     return found
 
 
