@@ -1,0 +1,102 @@
+"""The reference's pictures: the manoeuvres, the arcs and the odds."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from printkit.drawing.art import art
+from printkit.drawing.inks import BLACK, BLUE, FAINT, RED, SLATE, WHITE, Ink
+from printkit.drawing.lettering import READING_SIZE, fit_text, label
+from printkit.drawing.shapes import Figure, Shape, Style, arc, circle, line, pen, placed, rect, sector
+from printkit.drawing.symbols import arrow
+from printkit.games.spandau_and_lewis import rules
+from printkit.games.spandau_and_lewis.pages.marks import shaded, signed
+from printkit.games.spandau_and_lewis.setup import Dogfight
+from printkit.geometry.plane import Box, Point, bearing, polar
+from printkit.parts.wording import percent
+
+_PLANE = 22.0
+
+
+def _flight(points: Sequence[Point], bw: bool) -> list[Shape]:
+    """From the foot, with a ring where the manoeuvre is made."""
+    heading = bearing(points[-2], points[-1])
+    return [
+        arrow(points, BLUE, 1.3),
+        circle(points[1], 2.6, Style(WHITE, BLUE, 1.2)),
+        art("camel", bw, polar(points[-1], _PLANE / 2 + 2, heading), _PLANE, heading + 90),
+    ]
+
+
+def manoeuvres(dogfight: Dogfight, bw: bool, width: float) -> Figure:
+    far = dogfight.distance
+    hard, easy = (signed(rules.MANOEUVRE[name].amount) for name in ("hard", "easy"))
+    dodged = signed(rules.SIGHTING["dodged"].amount)
+    shown: list[tuple[str, str, list[Point]]] = [
+        (
+            "Turn",
+            f"Up to {rules.WIDEST_TURN}°. Easy ({easy}) up to {rules.EASY_TURN}°.",
+            [(-16, 88), (-16, 58), (8, 34)],
+        ),
+        (
+            "Slip",
+            f"{far(rules.SLIP)} sideways. Easy ({easy}) for {far(rules.EASY_SLIP)}.",
+            [(-11, 88), (-11, 60), (11, 60), (11, 34)],
+        ),
+        ("Dive", f"{far(rules.DIVE)} more movement. Hard ({hard}).", [(0, 88), (0, 60), (0, 24)]),
+        (
+            "Dodge",
+            f"No firing; {dodged} for those who aim at it.",
+            [(0, 88), (0, 64), (-6, 59), (6, 52), (0, 47), (0, 34)],
+        ),
+        ("Flip", f"Any turn over {rules.WIDEST_TURN}°. Hard ({hard}).", [(-20, 88), (-20, 30), (6, 56)]),
+    ]
+    step = width / len(shown)
+    shapes: list[Shape] = []
+    for index, (name, note, points) in enumerate(shown):
+        x = step * (index + 0.5)
+        shapes += [placed(_flight(points, bw), (x, 0)), label((x, 99), name, 11, True, BLUE)]
+        shapes += fit_text(Box.centred((x, 119), min(step - 6, 92), 24), note, READING_SIZE)
+        if index:
+            shapes.append(line((step * index, 6), (step * index, 128), pen(FAINT, 0.4)))
+    return Figure(width, 131, shapes)
+
+
+def odds_bars(columns: Sequence[tuple[str, str, Fraction]], ink: Ink, tallest: float, width: float) -> Figure:
+    """For each modifier: its name, its exact chance in words, and that chance."""
+    step, foot = width / len(columns), tallest + 12
+    shapes: list[Shape] = []
+    for index, (modifier, exact, share) in enumerate(columns):
+        x, height = step * (index + 0.5), tallest * float(share)
+        wide = min(step * 0.66, 26)
+        shapes += [
+            rect(Box(x - wide / 2, foot - height, wide, height), Style(ink.tint(0.25), ink, 0.8)),
+            label((x, foot - height - 6), percent(share), READING_SIZE),
+            label((x, foot + 8), modifier, 10, True),
+            label((x, foot + 20), exact, READING_SIZE, ink=SLATE),
+        ]
+    return Figure(width, foot + 26, [*shapes, line((0, foot), (width, foot), pen(BLACK, 0.8))])
+
+
+def arcs(dogfight: Dogfight, bw: bool, width: float) -> Figure:
+    """An aircraft flying to the right, on another's tail."""
+    radius, half = min(width - 70, width * 0.6), rules.ARC_DEGREES / 2
+    close, behind = radius * rules.CLOSE_RANGE / rules.RANGE, 62.0
+    edge = polar((0, 0), radius, half)
+    shapes: list[Shape] = [
+        shaded(sector((0, 0), close, -half, half, Style()), RED, bw),
+        sector((0, 0), radius, -half, half, pen(RED, 1)),
+        arc((0, 0), close, -half, half, pen(RED, 0.8)),
+        sector((0, 0), behind, 180 - half, 180 + half, pen(SLATE, 0.7, (3, 2))),
+        art("re8", bw, (0, 0), 30, 90),
+        art("albatros", bw, (radius * 0.76, 12), 26, 90),
+        rect(Box.centred((close * 0.66, 0), 27, 11), Style(WHITE), 3),
+        label((close * 0.66, 0), "close", READING_SIZE, True),
+        label((radius * 0.72, -34), "long", READING_SIZE, True),
+        label((-behind * 0.66, 0), "rear", READING_SIZE, True),
+        label((edge[0] / 2 - 4, edge[1] / 2 + 6), dogfight.distance(rules.CLOSE_RANGE), READING_SIZE, anchor="end"),
+        label((edge[0] - 8, edge[1] - 1), dogfight.distance(rules.RANGE), READING_SIZE, anchor="end"),
+        label(
+            (edge[0] / 2 - 4, -edge[1] / 2 - 10), f"front arc, {rules.ARC_DEGREES}°*", READING_SIZE, True, RED, "end"
+        ),
+    ]
+    return Figure(radius + behind + 2, 2 * edge[1] + 6, [placed(shapes, (behind + 1, edge[1] + 1))])

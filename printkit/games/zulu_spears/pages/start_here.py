@@ -1,0 +1,17 @@
+"""What the game is, what else it needs, and how to fill the decks."""
+
+from printkit.drawing.art import art
+from printkit.drawing.shapes import Figure
+from printkit.games.zulu_spears import rules
+from printkit.games.zulu_spears.pages.decks import BRITISH, ZULU
+from printkit.games.zulu_spears.setup import Battle
+from printkit.layout.blocks import beside, figure
+from printkit.parts.job import Job
+from printkit.parts.prose import prose
+from printkit.parts.start_here import Briefing
+
+
+def briefing(job: Job[Battle]) -> Briefing:
+    text = prose("zulu-spears/start-here.md.j2", rules=rules, battle=job.setup)
+    emblems = Figure(200, 100, [art(BRITISH.art, job.bw, (50, 50), 96), art(ZULU.art, job.bw, (150, 50), 96)])
+    return Briefing([beside(text["opening"], [figure(emblems)], shares=(1.8, 1))], text["supplies"], text["closing"])
