@@ -41,7 +41,8 @@ def test_the_handout_can_be_copied_without_answers_or_names(teacher):
 
 
 @pytest.mark.parametrize(
-    ("pupils", "tables", "most"), [(2, 1, 3), (36, 1, 3), (36, 2, 3), (35, 6, 3), (200, 1, 4), (200, 20, 5)]
+    ("pupils", "tables", "most"),
+    [(2, 1, 3), (36, 1, 3), (36, 2, 3), (35, 6, 3), (36, 9, 3), (36, 18, 3), (200, 1, 4), (200, 20, 5)],
 )
 def test_every_pupil_is_listed_once(teacher, pupils, tables, most):
     names = [f"Alexandra Pupil{number:03}" for number in range(pupils)]
@@ -49,6 +50,11 @@ def test_every_pupil_is_listed_once(teacher, pupils, tables, most):
     pages = teacher("--class-list", "class.txt", "--tables", tables)
     assert len(pages) <= most
     assert all(" ".join(pages).count(name) == 1 for name in names)
+
+
+@pytest.mark.parametrize(("paper", "tables"), [("letter", 2), ("letter", 9), ("a4", 7)])
+def test_a_full_class_with_lines_to_write_on_keeps_to_three_pages(teacher, paper, tables):
+    assert len(teacher("--students", 36, "--tables", tables, "--paper", paper)) == 3
 
 
 def test_forces_that_were_never_simulated_get_the_command(teacher):

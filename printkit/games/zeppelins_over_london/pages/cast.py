@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.drawing.fonts import text_width
-from printkit.drawing.inks import BLACK, RULE, SLATE
+from printkit.drawing.inks import BLACK, BLUE, RULE, SLATE
 from printkit.drawing.lettering import LEADING, READING_SIZE, Bold, set_lines, wrap
 from printkit.drawing.shapes import line, pen
 from printkit.errors import counted, listed
@@ -14,11 +14,11 @@ from printkit.games.zeppelins_over_london.engine.crews import posts
 from printkit.games.zeppelins_over_london.engine.seating import Seat
 from printkit.games.zeppelins_over_london.pages.columns import in_columns
 from printkit.geometry.plane import Box
-from printkit.layout.blocks import Block, Strip, paragraph
+from printkit.layout.blocks import Block, Strip, beside, paragraph
 
 _LINE = READING_SIZE * LEADING
 _COLUMNS = 3
-_BAND = 12  # lines that stay together, when the list is too long for its page
+_SMALL_TABLE = 8  # players
 _WIDEST_GAP = 9.0
 _LETTERS_A_LINE = 36  # roughly; a longer entry takes a second line
 _MOST_BLANK_LINES = 60  # past this a table's empty seats are counted, since the rosters have a line for each
@@ -51,41 +51,57 @@ def roles(table: Table) -> list[Role]:
 def _entry(role: Role, gap: float) -> Block:
     def lay(width: float) -> list[Strip]:
         names, parts = wrap(role.player, width, READING_SIZE, role.is_named), wrap(role.part, width, READING_SIZE)
-        name_ends = sum(text_width(text, READING_SIZE, bold) for text, bold in names[-1])
+        ends = [sum(text_width(text, READING_SIZE, bold) for text, bold in row) for row in names]
         part_starts = width - text_width(parts[0][0][0], READING_SIZE)
-        above = len(names) - (name_ends + 6 <= part_starts)  # they share a line if they can
-        baseline = len(names) * _LINE - 2
+        # The part shares a line with the name if it can: the last, or for a part of one line, any.
+        usable = range(len(names) - 1 if len(parts) > 1 else 0, len(names))
+        row = max((n for n in usable if ends[n] + 6 <= part_starts), default=len(names))
         shapes = [
             *set_lines(names, Box(0, 0, width, 0), READING_SIZE, BLACK, "start"),
-            *set_lines(parts, Box(0, above * _LINE, width, 0), READING_SIZE, SLATE, "end"),
+            *set_lines(parts, Box(0, row * _LINE, width, 0), READING_SIZE, SLATE, "end"),
         ]
-        if above < len(names):
-            style = pen(RULE, 0.5, (0.5, 2.5) if role.is_named else ())
-            shapes.append(line((name_ends + 2, baseline), (part_starts - 2, baseline), style))
-        return [Strip((above + len(parts)) * _LINE, shapes, gap)]
+        if row < len(names):
+            baseline, style = (row + 1) * _LINE - 2, pen(RULE, 0.5, (0.5, 2.5) if role.is_named else ())
+            shapes.append(line((ends[row] + 2, baseline), (part_starts - 2, baseline), style))
+        least = 0.5 if role.is_named else 3  # a line to write on needs more
+        return [Strip(max(row + len(parts), len(names)) * _LINE, shapes, max(gap, least))]
 
     return lay
 
 
 def _table_heading(table: Table, gap: float) -> Block:
-    forces = f"{counted(len(table.zeppelins), 'zeppelin')} against {counted(len(table.biplanes), 'biplane')}"
-    words = paragraph([Bold(table.name), f": {forces}"], READING_SIZE)
-    return lambda width: [strip._replace(gap=4 + gap, keep_with_next=True) for strip in words(width)]
+    forces = f"{counted(len(table.zeppelins), 'zeppelin')}, {counted(len(table.biplanes), 'biplane')}"
+    words = paragraph([Bold(f"{table.name}: "), forces], READING_SIZE, BLUE)
+    return lambda width: [strip._replace(gap=5 + max(gap, 0), keep_with_next=True) for strip in words(width)]
+
+
+def _across_the_page(table: Table, found: Sequence[Role], gap: float) -> Block:
+    """A list that may run over the page reads across, row by row, and one that cannot reads down."""
+    names = in_columns([_entry(role, gap) for role in found], _COLUMNS, _COLUMNS if gap < 0 else None)
+
+    def lay(width: float) -> list[Strip]:
+        top = list(_table_heading(table, gap)(width)) if table.name else []
+        return [*top, *(row._replace(header=top[0] if top else None) for row in names(width))]
+
+    return lay
 
 
 def cast(tables: Sequence[Table], depth: float) -> list[Block]:
-    """Spaced out to fill `depth`, or set close where it needs more."""
+    """Spaced out to fill `depth`, or set close where it needs more. Small tables take a column each."""
     lists = [roles(table) for table in tables]
-    long = [len(role.player) + len(role.part) > _LETTERS_A_LINE for found in lists for role in found]
-    rows = sum(math.ceil(len(found) / _COLUMNS) for found in lists) + len(tables)
-    gap = min((depth - 8 * len(tables) - sum(long) * 2 * _LINE / _COLUMNS) / rows - _LINE, _WIDEST_GAP)
-    blocks = []
-    for table, found in zip(tables, lists, strict=True):
-        least = 0.5 if all(role.is_named for role in found) else 3  # a line to write on needs more
-        entries = [_entry(role, max(gap, least)) for role in found]
-        names = in_columns(entries, _COLUMNS, _BAND if gap < 0 else None)
-        blocks += [_table_heading(table, max(gap, 0)), names] if table.name else [names]
-    return blocks
+    abreast = [range(start, min(start + _COLUMNS, len(tables))) for start in range(0, len(tables), _COLUMNS)]
+    rows_abreast = sum(1.5 + max(len(lists[n]) for n in band) for band in abreast)
+    rows_across = sum(1.5 + math.ceil(len(found) / _COLUMNS) for found in lists)
+    long = sum(len(role.player) + len(role.part) > _LETTERS_A_LINE for found in lists for role in found)
+    small = rows_abreast < rows_across and max(map(len, lists)) <= _SMALL_TABLE
+    gap = min((depth - long * _LINE) / (rows_abreast if small else rows_across) - _LINE, _WIDEST_GAP)
+    if not small:
+        return [_across_the_page(table, found, gap) for table, found in zip(tables, lists, strict=True)]
+    columns = [
+        [_table_heading(table, gap), *(_entry(role, gap) for role in found)]
+        for table, found in zip(tables, lists, strict=True)
+    ]
+    return [beside(*(columns[n] for n in band), *[[]] * (_COLUMNS - len(band)), gutter=14) for band in abreast]
 
 
 def duties(tables: Sequence[Table]) -> list[Block]:

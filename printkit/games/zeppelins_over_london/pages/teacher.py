@@ -6,7 +6,7 @@ from printkit.drawing.lettering import READING_SIZE
 from printkit.drawing.shapes import Figure
 from printkit.errors import counted
 from printkit.games.zeppelins_over_london.engine import numbers
-from printkit.games.zeppelins_over_london.engine.classroom import tables
+from printkit.games.zeppelins_over_london.engine.classroom import Table, tables
 from printkit.games.zeppelins_over_london.engine.rulings import RULINGS
 from printkit.games.zeppelins_over_london.engine.summary import MINUTES_ASSUMPTION
 from printkit.games.zeppelins_over_london.pages.cast import cast, duties
@@ -16,7 +16,7 @@ from printkit.games.zeppelins_over_london.pages.lesson import PERIODS, STEPS, Ou
 from printkit.games.zeppelins_over_london.pages.questions import questions
 from printkit.games.zeppelins_over_london.pages.worked_turn import worked_turn
 from printkit.games.zeppelins_over_london.setup import Raid
-from printkit.layout.blocks import Block, Cell, heading, piled, stack, strips, table
+from printkit.layout.blocks import Block, Cell, Strip, heading, piled, stack, strips, table, together
 from printkit.layout.flow import reading_area, reading_pages
 from printkit.layout.pages import Page
 from printkit.parts.job import Job
@@ -24,7 +24,8 @@ from printkit.parts.prose import prose
 from printkit.parts.wording import percent, rulings
 
 _PLAN_SHARES = (1, 1, 7.5)
-_LOST_AT_A_BREAK = 60.0  # about one band of names, which moves whole to the next page
+_PAGES = 2  # and the handout
+_LOST_AT_A_BREAK = 50.0  # a table's heading and a few names, which move whole to the next page
 
 
 def _timetable(plans: Sequence[Plan], words: dict[str, list[Block]]) -> Block:
@@ -61,6 +62,35 @@ def _results(games: Sequence[Outlook]) -> list[Block]:
     return [table(header, rows, [2.8, 1.1, 1.9, 0.8, 1.7, 1.55, 0.8, 1.05], "llcccccc")] if rows else []
 
 
+def _rulings_and_answers() -> list[Block]:
+    title, note, *decisions = rulings(ruling.text for ruling in RULINGS)
+    answers = in_columns(questions(READING_SIZE)["answers"], 2)
+    return [together(title, note, in_columns(decisions, 2)), heading("Worksheet answers"), answers]
+
+
+def _notes(job: Job[Raid], playing: Sequence[Table], lesson: list[Block], words: dict[str, list[Block]]) -> list[Page]:
+    """The names spread over what is left of the first page, and the worked turn over the second."""
+    area = reading_area(job.sheet)
+    front, tips, title, crews, back = (
+        strips(blocks, area.width)
+        for blocks in (lesson, words["watch"], words["cast"], duties(playing), _rulings_and_answers())
+    )
+    spare = area.height - piled([*front, *tips, *title, *crews], area.width).height
+    names = [*title, *strips(cast(playing, spare), area.width), *crews]
+    before = piled([*front, *tips, *names], area.width).height
+    room = area.height - piled(back, area.width).height - (before % area.height if before > area.height else 0)
+
+    def pages(opening: list[Strip], depth: float) -> list[Page]:
+        blocks: list[Block] = [lambda _: [*opening, *names], worked_turn(depth, job.bw), lambda _: back]
+        return reading_pages(job.sheet, "For the teacher", blocks, job.credit)
+
+    if len(roomy := pages(front + tips, room)) <= _PAGES:
+        return roomy
+    # To save a page the pictures shrink, and as a last resort the tips go.
+    tighter = pages(front + tips, room - _LOST_AT_A_BREAK), pages(front + tips, 0), pages(front, 0)
+    return min(roomy, *tighter, key=len)
+
+
 def build(job: Job[Raid]) -> list[Page]:
     playing = tables(job.setup)
     games = outlooks(job.grid.board, playing)
@@ -77,18 +107,5 @@ def build(job: Job[Raid]) -> list[Page]:
         plans=plans,
         assumption=MINUTES_ASSUMPTION,
     )
-    title, note, *decisions = rulings(ruling.text for ruling in RULINGS)
-    area = reading_area(job.sheet)
     lesson = [*words["preparation"], *words["plan"], _timetable(plans, words), *words["fit"], *words["expect"]]
-    front = strips([*lesson, *_results(games), *words["watch"], *words["cast"]], area.width)
-    crews = strips(duties(playing), area.width)
-    answers = [heading("Worksheet answers"), in_columns(questions(READING_SIZE)["answers"], 2)]
-    back = strips([title, note, in_columns(decisions, 2), *answers], area.width)
-
-    # The lines for names spread over what is left of the first page, and the worked turn over the second.
-    parts = strips(cast(playing, area.height - piled([*front, *crews], area.width).height), area.width)
-    before, after = (piled(pile, area.width).height for pile in ([*front, *parts, *crews], back))
-    carried_over = 0 if before <= area.height else before % area.height + _LOST_AT_A_BREAK
-    turn = worked_turn(area.height - after - carried_over, job.bw)
-    blocks: list[Block] = [lambda _: [*front, *parts, *crews], turn, lambda _: back]
-    return [*reading_pages(job.sheet, "For the teacher", blocks, job.credit), *handout(job)]
+    return [*_notes(job, playing, [*lesson, *_results(games)], words), *handout(job)]

@@ -23,7 +23,7 @@ from printkit.parts.prose import prose
 
 _ZEPPELIN_ROLLS = (5, 2)
 _BIPLANE_ROLLS = ((3, 4), (6, 1, 5))
-_SMALL_PICTURE, _LARGE_PICTURE = 80.0, 135.0
+_SMALL_PICTURE, _LARGE_PICTURE = 72.0, 135.0
 _WORDS_DEPTH = 100.0  # of the heading and two rows of captions
 _PATCH = patch(0, 4.5, 0, 2)
 
