@@ -8,7 +8,7 @@ from printkit.drawing.shapes import Figure, Shape, Stamp, Style, placed, rect
 from printkit.drawing.symbols import die_face
 from printkit.games.luftschiff import rules
 from printkit.geometry.plane import Box
-from printkit.layout.blocks import Block, table
+from printkit.layout.blocks import Block, Cell, table
 from printkit.rules.dice import D6, describe_rolls
 
 _PITCH = 1.14  # of a die's size
@@ -33,7 +33,10 @@ def dice_row(rolls: rules.Rolls, size: float, ink: Ink = BLUE) -> Figure:
 def roll_cell(rolls: rules.Rolls, ink: Ink = BLUE) -> Figure:
     """The dice, the range and its chance, for a table."""
     dice = dice_row(rolls, 10, ink)
-    shapes = [placed(dice.shapes, (0, 1)), label((dice.width + 5, 6), in_words(rolls), 9.5, True, anchor="start")]
+    shapes: list[Shape] = [
+        placed(dice.shapes, (0, 1)),
+        label((dice.width + 5, 6), in_words(rolls), 9.5, True, anchor="start"),
+    ]
     if rolls not in (rules.ALWAYS, rules.NEVER):
         shapes.append(label((dice.width + 27, 6), f"({D6.chance_of(rolls)})", READING_SIZE, ink=SLATE, anchor="start"))
     return Figure(dice.width + 50, 12, shapes)
@@ -43,5 +46,5 @@ def weather_table(row_depth: float) -> Block:
     header = [
         f"{column.capitalize()} ({describe_rolls(rules.SEASON_ROLL.rolls_for(column))})" for column in rules.COLUMNS
     ]
-    rows = [[[Bold(card)], *map(roll_cell, rolls.values())] for card, rolls in rules.WEATHER.items()]
-    return table(["Card", *header], rows, (0.95, 1, 1, 1), row_depth=row_depth)  # type: ignore[arg-type]
+    rows: list[list[Cell]] = [[[Bold(card)], *map(roll_cell, rolls.values())] for card, rolls in rules.WEATHER.items()]
+    return table(["Card", *header], rows, (0.95, 1, 1, 1), row_depth=row_depth)

@@ -56,7 +56,7 @@ def _aircraft(job: Job[Dogfight], plane: Plane, side: float, damaged: bool) -> l
     shapes: list[Shape] = []
     if damaged:
         clear = rect(Box.centred((0, 0), side, length), Style())
-        shapes.append(pattern(clear, "rising", 4, RED, 0.5))
+        shapes.append(pattern(clear, "rising", 6, RED, 0.5))
     shapes += [
         lines([((x * 0.8, y * 0.8), (x, y)) for x, y in box.corners], pen(ink, 1.2)),
         art(plane.type, job.bw, (0, 0), length),
@@ -100,9 +100,9 @@ def _stand(wall: float) -> Piece:
 
 
 def _markers() -> tuple[Piece, Piece]:
-    swerve = [polyline([(-16, 2), (-8, -14), (0, 2)], pen(BLUE, 2)), arrow([(0, 2), (13, -17)], BLUE, 2)]
+    swerve: list[Shape] = [polyline([(-16, 2), (-8, -14), (0, 2)], pen(BLUE, 2)), arrow([(0, 2), (13, -17)], BLUE, 2)]
     cartridge = [(-4, 4), (-4, -10), (-2.5, -13), (-2.5, -17), (0, -22), (2.5, -17), (2.5, -13), (4, -10), (4, 4)]
-    stoppage = [
+    stoppage: list[Shape] = [
         polygon(cartridge, Style(WHITE, BLACK, 1)),
         lines([((-11, -18), (11, 2)), ((-11, 2), (11, -18))], pen(RED, 2)),
     ]
@@ -111,7 +111,7 @@ def _markers() -> tuple[Piece, Piece]:
         face = [*picture, label((0, 16), word, 10, True)]
         return Piece(word, "marker", _MARKER, _MARKER, face, face)
 
-    return marker("DODGE", [*swerve]), marker("JAM", [*stoppage])
+    return marker("DODGE", swerve), marker("JAM", stoppage)
 
 
 def build(job: Job[Dogfight]) -> list[Page]:

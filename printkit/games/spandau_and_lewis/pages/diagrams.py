@@ -95,8 +95,6 @@ def arcs(dogfight: Dogfight, bw: bool, width: float) -> Figure:
         label((-behind * 0.66, 0), "rear", READING_SIZE, True),
         label((edge[0] / 2 - 4, edge[1] / 2 + 6), dogfight.distance(rules.CLOSE_RANGE), READING_SIZE, anchor="end"),
         label((edge[0] - 8, edge[1] - 1), dogfight.distance(rules.RANGE), READING_SIZE, anchor="end"),
-        label(
-            (edge[0] / 2 - 4, -edge[1] / 2 - 10), f"front arc, {rules.ARC_DEGREES}°*", READING_SIZE, True, RED, "end"
-        ),
+        label((edge[0] / 2 - 4, -edge[1] / 2 - 10), f"{rules.ARC_DEGREES}° front arc*", READING_SIZE, True, RED, "end"),
     ]
     return Figure(radius + behind + 2, 2 * edge[1] + 6, [placed(shapes, (behind + 1, edge[1] + 1))])

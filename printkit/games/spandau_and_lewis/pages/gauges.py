@@ -138,7 +138,7 @@ def firing_arc(dogfight: Dogfight, room: float) -> Figure:
         marks += [arc((0, 0), ring * INCH, *ends, pen(RED, 0.6)) for ends in ((-degrees, 12 - degrees), (-12, 0))]
         marks.append(label((ring * INCH - 4, -8), str(ring), 10, True, anchor="end"))
     size = max(READING_SIZE, radius / 32)
-    words = [
+    words: list[Shape] = [
         label((0, -radius * 0.68), f"Firing arc, {degrees}°", size * 1.7, True, RED),
         label((0, -radius * 0.86), f"Close range: to {dogfight.distance(rules.CLOSE_RANGE)}", size),
         label((0, -radius * 0.58), f"Long range runs on to {dogfight.distance(rules.RANGE)}", size, ink=SLATE),

@@ -36,7 +36,7 @@ def build(job: Job[Dogfight]) -> list[Page]:
     text = prose("spandau-and-lewis/template.md.j2", rules=rules, dogfight=dogfight, joined=len(rulers) > 2)
     turns = [gauges.turn_gauge(dogfight, degrees) for degrees in (rules.WIDEST_TURN, rules.EASY_TURN)]
     arc = gauges.firing_arc(dogfight, min(width, depth - stack(text["arc"], width).height - _GAP))
-    sections = {"rulers": rulers, "turns": turns, "arc": [arc], "slip": [gauges.slip_gauge(dogfight)]}
+    sections = {"rulers": rulers, "manoeuvres": [*turns, gauges.slip_gauge(dogfight)], "arc": [arc]}
     piles: list[list[Strip]] = [[]]
     for strip in (strip for name, tools in sections.items() for strip in _section(text[name], tools, width)):
         if piles[-1] and piled([*piles[-1], strip], width).height > depth:

@@ -1,0 +1,105 @@
+import math
+from pathlib import Path
+
+import pdfplumber
+import pytest
+
+import printkit
+from tests.pdfs import outlines, page_texts, print_standard_faults, text_of
+
+GAME = "spandau-and-lewis"
+MM = 72 / 25.4
+LONG_ID = "Maximiliana Wolfeschlegelsteinhausen-Łukasz 7"
+
+
+def setup(top="", first='id = "A"\ntype = "camel"'):
+    second = '[[planes]]\nid = "B"\nside = "German"\ntype = "dr1"'
+    Path("s.toml").write_text(f'game = "{GAME}"\n{top}\n[[planes]]\nside = "British"\n{first}\n{second}', "utf-8")
+    return "s.toml"
+
+
+@pytest.mark.parametrize(("scale", "span", "length"), [("1/300", 28.4, 19), ("1:600", 14.2, 9.5)])
+def test_a_camel_is_true_to_scale(cli, scale, span, length):
+    assert cli("counters", setup(f'scale = "{scale}"'), "-o", "c.pdf").code == 0
+    with pdfplumber.open("c.pdf") as pdf:
+        x, top, width, height = min((box for box in outlines(pdf.pages[0]) if box[2] > 70), key=lambda b: (b[1], b[0]))
+        middle = (x + 1, top + 13, x + width - 1, top + height - 13)
+        drawn = [curve for curve in pdf.pages[0].within_bbox(middle).curves if curve["fill"]]
+        wings = max(c["x1"] for c in drawn) - min(c["x0"] for c in drawn)
+        fuselage = max(c["bottom"] for c in drawn) - min(c["top"] for c in drawn)
+    assert (wings / MM, fuselage / MM) == pytest.approx((span, length), abs=0.15)
+
+
+@pytest.mark.parametrize(("scale", "share", "pieces"), [("1/300", 1, 4), ("1/600", 0.5, 2)])
+def test_rulers_and_gauges_are_true_size(cli, scale, share, pieces):
+    assert cli("template", setup(f'scale = "{scale}"'), "-o", "t.pdf").code == 0
+    with pdfplumber.open("t.pdf") as pdf:
+        sizes = [(round(w, 1), round(h, 1)) for page in pdf.pages for *_, w, h in outlines(page)]
+    rulers = [width for width, height in sizes if height == 40]
+    assert len(rulers) == pieces
+    assert sum(width // 72 for width in rulers) == 24 * share  # a glue tab is under an inch
+    turn = 216 * share
+    for gauge in [(turn, turn), (turn, round(turn / math.sqrt(2), 1)), (144 * share, 54), (432 * share,) * 2]:
+        assert gauge in sizes
+
+
+def test_the_move_ruler_reaches_the_fastest_dive(cli):
+    cli("template", setup(first='id = "A"\ntype = "camel"\nspeed = "15in"'), "-o", "t.pdf")
+    words = text_of("t.pdf").split()
+    assert "17" in words
+    assert "18" not in words
+
+
+def test_the_reference_halves_its_distances(cli):
+    cli("reference", setup('scale = "1/600"'), "-o", "r.pdf")
+    flying, shooting = page_texts("r.pdf")
+    assert "at least 2 in" in flying
+    assert "within 6 in" in shooting
+    assert "12 in" not in flying + shooting
+
+
+def test_a_record_has_its_modifiers_and_marks_our_figures(cli):
+    plane = 'id = "A"\ntype = "re8"\nspeed = "11in"\npilot = "novice, alert"\ntraits = "crate"'
+    cli("rosters", setup(first=plane), "-o", "r.pdf")
+    text = text_of("r.pdf")
+    assert "11 in Speed 0 Initiative −2 Manoeuvre −1 Sighting" in text
+    assert "9 in Speed*" in text
+    assert text.count("Jam") == 3
+
+
+def test_backs_are_the_damaged_side(cli):
+    cli("counters", setup(), "--backs", "duplex", "-o", "c.pdf")
+    assert [text.count("DAMAGED") for text in page_texts("c.pdf")] == [0, 2]
+
+
+def test_the_largest_aircraft_still_meets_the_standard(cli):
+    plane = f'id = "{LONG_ID}"\ntype = "re8"\nhits = 40\nguns = ["twin", "single", "pivot", "pivot"]'
+    for part in ("counters", "rosters"):
+        assert cli(part, setup('scale = "1/600"', plane), "-o", "p.pdf").code == 0
+        assert print_standard_faults("p.pdf") == []
+        assert "Łukasz 7" in text_of("p.pdf")
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [
+        ("hits = 41", "over the limit of 40"),
+        ('speed = "6ft"', "over the limit of 60"),
+        ("speed = 10", "needs a unit"),
+        ('pilot = "skiled"', "Did you mean 'skilled'?"),
+        ('guns = "twin twin twin twin twin"', "over the limit of 4"),
+    ],
+)
+def test_bad_values_are_refused(cli, key, words):
+    ran = cli("rosters", setup(first=f'id = "A"\ntype = "camel"\n{key}'))
+    assert ran.code == 2
+    assert "planes entry 1" in ran.err
+    assert words in " ".join(ran.err.split())
+
+
+def test_planes_may_come_from_a_sheet(tmp_path):
+    (tmp_path / "p.csv").write_text('ID,Side,Type,Pilot\nA,British,Camel,"skilled, novice"\nB,German,Dr.I,\n')
+    (tmp_path / "s.toml").write_text(f'game = "{GAME}"\nplanes = "p.csv"')
+    assert [(found.rule, found.units) for found in printkit.validate(tmp_path / "s.toml").findings] == [
+        ("pilot", ("A",))
+    ]

@@ -1,0 +1,82 @@
+from pathlib import Path
+
+import pdfplumber
+import pytest
+
+from tests.pdfs import outlines, page_texts, print_standard_faults, text_of
+
+
+def decks(*rows):
+    Path("d.csv").write_text("\n".join(["deck,name,count,force,text", *rows]), "utf-8")
+    return "d.csv"
+
+
+def card_shapes(path, pages):
+    with pdfplumber.open(path) as pdf:
+        return [sum((round(w), round(h)) == (180, 252) for *_, w, h in outlines(pdf.pages[n])) for n in pages]
+
+
+def test_two_blank_decks_with_backs_in_a_small_file(cli):
+    assert cli("cards", "-o", "c.pdf").code == 0
+    texts = page_texts("c.pdf")
+    for side in (texts[::2], texts[1::2]):
+        assert [" ".join(side).count(deck) for deck in ("BRITISH", "ZULU")] == [52, 52]
+    assert card_shapes("c.pdf", [0, 1, 16, 17]) == [6, 6, 4, 4]
+    assert Path("c.pdf").stat().st_size < 200_000
+
+
+@pytest.mark.parametrize(("backs", "pages", "names"), [("none", 18, 104), ("fold", 36, 208)])
+def test_other_backs_survive_the_saved_setup(cli, backs, pages, names):
+    assert cli("kit", "zulu-spears", "--backs", backs, "-o", "a").code == 0
+    texts = page_texts("a/cards.pdf")
+    assert (len(texts), sum(text.count("BRITISH") + text.count("ZULU") for text in texts)) == (pages, names)
+    cli("cards", "a/setup.toml", "-o", "c.pdf")
+    assert Path("c.pdf").read_bytes() == Path("a/cards.pdf").read_bytes()
+
+
+def test_own_cards_are_printed_as_typed(cli):
+    rows = [
+        f"british,Łukasz <b>,1,10,{'Сбросьте карту. ' * 20}",
+        "British,Volley,51,twice the die,",
+        "Zulus,Impi,52,2,",
+    ]
+    assert cli("cards", "--from", decks(*rows), "-o", "c.pdf")[::2] == (0, "")
+    text = text_of("c.pdf")
+    counts = [text.count(words) for words in ("Łukasz <b>", "Сбросьте", "Force: twice the die", "Impi")]
+    assert counts == [1, 20, 51, 52]
+    assert print_standard_faults("c.pdf", pages=[0, 1]) == []
+
+
+def test_text_that_must_shrink_is_warned_of(cli):
+    ran = cli("cards", "--from", decks(f"british,Wordy,52,,{'WOW ' * 124}", "zulu,Impi,52,,"), "--dry-run")
+    assert ran.code == 0
+    assert "d.csv: row 2: 'Wordy' needs" in ran.err
+
+
+def test_a_short_deck_prints_only_when_forced(cli):
+    ran = cli("cards", "--from", decks("british,Volley,3,,"), "-o", "c.pdf")
+    assert ran.code == 1
+    assert "has 3 cards" in ran.out + ran.err
+    assert cli("cards", "--from", "d.csv", "-o", "c.pdf", "--force").code == 0
+    assert card_shapes("c.pdf", [0]) == [3]
+
+
+def test_an_unknown_deck_names_its_row(cli):
+    ran = cli("cards", "--from", decks("britsh,Volley,52,,"))
+    assert ran.code == 2
+    assert "row 2" in ran.err
+    assert "Did you mean 'british'?" in " ".join(ran.err.split())
+
+
+@pytest.mark.parametrize(("options", "spaces"), [([], [6]), (["--margin", "1in"], [4, 2])])
+def test_the_mat_holds_real_cards_and_the_track_starts_at_the_troops(cli, options, spaces):
+    Path("s.toml").write_text('game = "zulu-spears"\ntroops = 200')
+    cli("rosters", "s.toml", "-o", "r.pdf", *options)
+    assert card_shapes("r.pdf", range(len(spaces))) == spaces
+    assert "200 start: die shows 20" in page_texts("r.pdf")[-1]
+
+
+def test_the_reference_says_what_is_missing(cli):
+    cli("reference", "zulu-spears", "-o", "r.pdf")
+    (text,) = page_texts("r.pdf")
+    assert all(words in text for words in ("not complete", "deck lists", "casualty rule", "victory condition"))
