@@ -109,7 +109,7 @@ class BoardPage:
         return lost, count
 
     def _measure_shift(self) -> Point:
-        """How far what is drawn lies from where it should. Numbers say which hexes they are, and the grid says where."""
+        """How far what is drawn lies from where it should. Numbers say which hexes these are; lines say where."""
         rough = 0j
         if self._lost_numbers:
             named = ((self._lattice.named(word.text), word.centre) for word in self._page.words)

@@ -1,0 +1,137 @@
+"""Writes the printer test page, and turns what was measured on it into a profile."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+import tomli_w
+
+from printkit.atomic import replace_files
+from printkit.errors import InputError
+from printkit.inputs.lengths import Length, parse_length, parse_margins
+from printkit.inputs.papers import PAPERS, Paper, parse_paper
+from printkit.inputs.printer import FORMAT, LARGEST_ERROR, Printer, parse_offset
+from printkit.inputs.setup import Setup
+from printkit.kit.loading import FLAGSHIP, check_room
+from printkit.kit.single import write_document
+from printkit.layout.pages import Document, captioned
+from printkit.parts.calibration_marks import INCH_FRAME, METRIC_FRAME, Frame, frame_for, is_metric
+from printkit.parts.calibration_page import calibration_page
+from printkit.parts.templates import fill
+from printkit.seal import BLANK_SEAL, is_in_the_way, sealed
+
+_TITLE = "printkit · Printer test"
+_FIT_TO_PAGE = 0.025  # a print dialog shrinks a page by 3% or more; a printer's own error is smaller
+_EVEN = 0.01  # and it shrinks both ways alike, to within what a ruler can show
+
+Value = TypeVar("Value")
+
+
+class Readings(NamedTuple):
+    """As they were typed."""
+
+    across: str | None = None
+    down: str | None = None
+    margin: str | None = None
+    back_right: str | None = None
+    back_down: str | None = None
+
+
+class Calibration(NamedTuple):
+    printer: Printer
+    frame: Frame
+    measured: list[Length]
+    warnings: list[str]
+
+
+def _parsed(where: str, parse: Callable[[str], Value], typed: str) -> Value:
+    try:
+        return parse(typed)
+    except ValueError as problem:
+        raise InputError(f"{where}: {problem}") from None
+
+
+def chosen_paper(typed: str | None) -> Paper | None:
+    if typed is not None:
+        return _parsed("--paper", parse_paper, typed)
+    usual = os.environ.get("PRINTKIT_PAPER")
+    return _parsed("PRINTKIT_PAPER", parse_paper, usual) if usual else None
+
+
+def write_test_page(out: str | None, paper: Paper | None, two_sided: bool, overwrite: bool) -> Path:
+    path = Path(out or "output")
+    if not out or os.path.isdir(path) or out.endswith(("/", os.sep)):  # noqa: PTH112 (never raises)
+        path /= "calibration.pdf"
+    if path.suffix.lower() != ".pdf":
+        raise InputError(f"{path}: the test page is a PDF. End the name in .pdf; a profile is written with --save.")
+    page = calibration_page(paper or PAPERS["letter"])
+    pages = captioned([page, replace(page, is_back=True)] if two_sided else [page], _TITLE)
+    write_document(Document("", "calibration", _TITLE, True, pages), path, overwrite=overwrite)
+    return path
+
+
+def _likely_frame(across: Length, down: Length) -> Frame:
+    """The one in the readings' own unit, unless they plainly have the other's shape."""
+
+    def unevenness(frame: Frame) -> float:
+        return abs(across / frame.across - down / frame.down)
+
+    def misfit(frame: Frame) -> float:
+        return unevenness(frame) + max(abs(across / frame.across - 1), abs(down / frame.down - 1))
+
+    own, other = (METRIC_FRAME, INCH_FRAME) if is_metric(across.text) else (INCH_FRAME, METRIC_FRAME)
+    return other if unevenness(other) < _EVEN and misfit(other) < misfit(own) / 2 else own
+
+
+def _scales(frame: Frame, across: Length, down: Length) -> tuple[float, float]:
+    for flag, reading, true in (("--across", across, frame.across), ("--down", down, frame.down)):
+        if abs(reading / true - 1) > LARGEST_ERROR + 1e-9:
+            fix = "Across is the short way: swap them." if across > down else "Measure it again, and check the unit."
+            raise InputError(
+                f"{flag}: {reading.text} is {abs(reading / true - 1):.1%} off the frame's {frame.worded(true)}. "
+                f"Over {LARGEST_ERROR:.0%} is likely a slip. {fix} If it is right, print the page again at 100%."
+            )
+    return round(across / frame.across, 6), round(down / frame.down, 6)
+
+
+def calibrated(readings: Readings, paper: Paper | None) -> Calibration:
+    if (readings.across is None) != (readings.down is None) or not any(readings):
+        raise InputError("give both --across and --down, as measured on the page that `printkit calibrate` prints.")
+    keys: dict[str, object] = {"paper": paper.name} if paper else {}
+    frame, measured, warnings = frame_for(paper or PAPERS["letter"]), [], []
+    if readings.across is not None and readings.down is not None:
+        measured = [_parsed("--across", parse_length, readings.across), _parsed("--down", parse_length, readings.down)]
+        frame = frame if paper else _likely_frame(*measured)
+        across, down = _scales(frame, *measured)
+        keys |= {"scale_across": across, "scale_down": down}
+        if abs(across - down) < _EVEN and abs((across + down) / 2 - 1) > _FIT_TO_PAGE:
+            warnings.append(
+                f'The page printed at {(across + down) / 2:.0%} both ways, which looks like "fit to page". Fix the '
+                'print dialog first: choose 100% or "actual size", then print the page and measure it again.'
+            )
+    if readings.margin is not None:
+        keys["margin"] = _parsed("--margin", parse_margins, readings.margin).text
+    for key, typed in (("back_right", readings.back_right), ("back_down", readings.back_down)):
+        if typed is not None:
+            keys[key] = _parsed(f"--{key.replace('_', '-')}", parse_offset, typed).text
+    printer = Printer.model_validate(keys)
+    printing = {"paper": "a4" if frame is METRIC_FRAME else "letter"}
+    printing |= {key: str(keys[key]) for key in ("paper", "margin") if key in keys}
+    check_room(Setup.model_validate({"game": FLAGSHIP, "print": printing, "printer": printer}))
+    return Calibration(printer, frame, measured, warnings)
+
+
+def save_profile(calibration: Calibration, path: Path, overwrite: bool) -> None:
+    if not overwrite and is_in_the_way(path):
+        fix = "Choose another name for --save, or add --overwrite."
+        raise InputError(f"{path}: printkit did not make this file, or it has been changed since. {fix}")
+    text = fill(
+        "printer-profile.toml.j2",
+        frame=calibration.frame,
+        measured=[reading.text for reading in calibration.measured],
+        seal=BLANK_SEAL,
+        body=tomli_w.dumps({"format": FORMAT, **calibration.printer.model_dump(exclude_unset=True)}),
+    )
+    replace_files(path.parent, {path.name: sealed(text.encode())})

@@ -1,0 +1,120 @@
+"""What is measured on the printer test page: its frame, its ladders, a bank card and the offset target."""
+
+import re
+from typing import NamedTuple
+
+from printkit.drawing.inks import BLACK, RULE, SLATE
+from printkit.drawing.lettering import READING_SIZE, label
+from printkit.drawing.shapes import Claim, Figure, Shape, Style, circle, lines, pen, placed, rect
+from printkit.drawing.symbols import arrow_head
+from printkit.geometry.plane import Box, Point
+from printkit.inputs.lengths import INCH, MM
+from printkit.inputs.papers import Paper
+
+_CARD = (85.60 * MM, 53.98 * MM)  # ISO/IEC 7810, ID-1
+_CARD_CORNER = 3.18 * MM
+_TARGET_MM = 8
+_TARGET_SPREAD = 44.0  # from the middle of the sheet to the grid on one side, and to the cross on the other
+_RUNG_LABEL = 11.0
+_DEEPEST_RUNG = 0.8 * INCH
+
+
+class Frame(NamedTuple):
+    across: float
+    down: float
+    unit: str
+    per_unit: float
+    rung: float  # in its unit, from one rung of a ladder to the next
+
+    def worded(self, length: float) -> str:
+        return f"{round(length / self.per_unit, 2):g} {self.unit}"
+
+
+INCH_FRAME = Frame(7 * INCH, 9 * INCH, "in", INCH, 0.05)
+METRIC_FRAME = Frame(180 * MM, 240 * MM, "mm", MM, 1)
+
+
+def is_metric(length: str) -> bool:
+    return bool(re.search(r"m|metre|meter", length))
+
+
+def frame_for(paper: Paper) -> Frame:
+    return METRIC_FRAME if re.fullmatch(r"a\d", paper.name) or is_metric(paper.name) else INCH_FRAME
+
+
+def framed(frame: Frame, box: Box) -> list[Shape]:
+    """The frame, with an arrow from side to side each way."""
+    y, x = box.y + 16, box.x + 16
+    across, down = f"across: {frame.worded(frame.across)}", f"down: {frame.worded(frame.down)}"
+    (middle_x, middle_y), gap = box.centre, 46
+    shafts = [
+        ((box.x, y), (middle_x - gap, y)),
+        ((middle_x + gap, y), (box.right, y)),
+        ((x, box.y), (x, middle_y - gap)),
+        ((x, middle_y + gap), (x, box.bottom)),
+    ]
+    tips = [((box.x, y), 180), ((box.right, y), 0), ((x, box.y), -90), ((x, box.bottom), 90)]
+    return [
+        lines(shafts, pen(SLATE, 0.5)),
+        *(arrow_head(tip, degrees, 7) for tip, degrees in tips),
+        label((middle_x, y), across, 10, True),
+        label((x, middle_y), down, 10, True, degrees=-90),
+        rect(box, pen(BLACK, 0.6)),
+        Claim("cut", "", box.centre, frame.across, frame.down, "frame"),
+    ]
+
+
+def _ladder(frame: Frame, room: float, length: float, degrees: float = 0) -> list[Shape]:
+    """Down from an edge that runs along y = 0, with its middle at x = 0. `degrees` turns its numbers."""
+    step = frame.rung * frame.per_unit
+    count = int(min(room - _RUNG_LABEL, _DEEPEST_RUNG) / step + 1e-6)
+    pitch = min(32, length / count)
+    shapes: list[Shape] = []
+    for n in range(1, count + 1):
+        x, number = (n - (count + 1) / 2) * pitch, f"{n * frame.rung:.2f}".removesuffix(".00")
+        shapes.append(rect(Box(x - pitch / 2 + 1.5, n * step, pitch - 3, 1.2), Style(BLACK)))
+        shapes.append(label((x, n * step + 6.2), number, READING_SIZE, degrees=degrees))
+    return shapes
+
+
+def ladders(frame: Frame, paper: Paper) -> list[Shape]:
+    sides, ends = (paper.short - frame.across) / 2, (paper.long - frame.down) / 2
+    x, y = paper.short / 2, paper.long / 2
+    end, side = _ladder(frame, ends, frame.across), _ladder(frame, sides, frame.down)
+    edges: list[tuple[list[Shape], Point, float]] = [
+        (end, (x, 0), 0),
+        (side, (paper.short, y), 90),
+        (_ladder(frame, ends, frame.across, 180), (x, paper.long), 180),
+        (side, (0, y), -90),
+    ]
+    return [placed(*edge) for edge in edges]
+
+
+def bank_card() -> Figure:
+    box = Box(0, 0, *_CARD)
+    x, y = box.centre
+    shapes: list[Shape] = [
+        rect(box, pen(BLACK, 0.5), _CARD_CORNER),
+        label((x, y - 8), "Lay a bank card here", 11.5, True),
+        label((x, y + 9), f"{_CARD[0] / MM:.2f} × {_CARD[1] / MM:.2f} mm", READING_SIZE, ink=SLATE),
+        Claim("cut", "", box.centre, *_CARD, "bank card"),
+    ]
+    return Figure(*_CARD, shapes)
+
+
+def offset_target() -> list[Shape]:
+    """Round x = 0, which must be the middle of the sheet: the back's cross then lands behind the front's grid."""
+    reach = _TARGET_MM * MM
+
+    def crossed(steps: list[int], arm: float) -> list[tuple[Point, Point]]:
+        return [pair for n in steps for pair in (((n * MM, -arm), (n * MM, arm)), ((-arm, n * MM), (arm, n * MM)))]
+
+    every = range(-_TARGET_MM, _TARGET_MM + 1)
+    ends = [(f"{way * _TARGET_MM:+}".replace("-", "−"), way * (reach + 9)) for way in (-1, 1)]
+    grid: list[Shape] = [
+        lines(crossed([n for n in every if n % 4], reach), pen(RULE, 0.35)),
+        lines(crossed([n for n in every if not n % 4], reach), pen(BLACK, 0.5)),
+        *(label(at, number, READING_SIZE) for number, far in ends for at in ((far, 0), (0, far * 0.92))),
+    ]
+    cross: list[Shape] = [lines(crossed([0], reach), pen(BLACK, 1.2)), circle((0, 0), reach / 2, pen(BLACK, 1.2))]
+    return [placed(grid, (-_TARGET_SPREAD, 0)), placed(cross, (_TARGET_SPREAD, 0))]
