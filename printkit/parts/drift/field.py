@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
 
+from printkit.drawing.art import art
 from printkit.drawing.inks import BLACK, BLUE, FAINT, RED, SLATE, WHITE
 from printkit.drawing.lettering import MARK_SIZE, READING_SIZE, label, size_to_fit
 from printkit.drawing.shapes import Path, Shape, Stamp, Style, circle, lines, pen, placed
@@ -18,9 +19,10 @@ from printkit.parts.hex_figure import hex_outline
 from printkit.parts.wording import percent
 
 SHADES = 5
-_TINTS = (0.07, 0.16, 0.27, 0.39, 0.52)
+_TINTS = (0.04, 0.1, 0.17, 0.28, 0.42)
 _HATCH_SPACINGS = (11.0, 6.5, 4.2, 2.8, 1.9)
 _LARGE_HEX = 110.0  # past this only the rim is shaded, to save ink
+_PICTURED_HEX = 80.0
 
 Detail = Literal["all", "rolls", "keys"]
 
@@ -77,13 +79,15 @@ def patch(landings: Sequence[Landing]) -> list[Hex]:
 
 
 def _roll_size(text: str, size: float) -> float:
-    return size_to_fit(
-        text, size * (0.5 if size > _LARGE_HEX else 0.62), max(size * 0.27, min(READING_SIZE, size * 0.45)), True
-    )
+    if size > _LARGE_HEX:  # modest, so that the joins of a tiled overlay can run between the numbers
+        return size_to_fit(text, size * 0.5, max(28, size * 0.18), True)
+    return size_to_fit(text, size * 0.62, max(size * 0.27, min(READING_SIZE, size * 0.45)), True)
 
 
 def _chance_size(text: str, size: float) -> float:
-    return size_to_fit(text, size * (0.42 if size > _LARGE_HEX else 0.56), max(READING_SIZE, size * 0.1))
+    if size > _LARGE_HEX:
+        return size_to_fit(text, size * 0.5, max(11, size * 0.06))
+    return size_to_fit(text, size * 0.56, max(READING_SIZE, size * 0.1))
 
 
 def detail_at(landings: Sequence[Landing], size: float) -> Detail:
@@ -94,7 +98,7 @@ def detail_at(landings: Sequence[Landing], size: float) -> Detail:
     return "all" if roomy else "rolls"
 
 
-def _words(landing: Landing, key: str, size: float, detail: Detail) -> list[Shape]:
+def _words(landing: Landing, key: str, size: float, detail: Detail, picture: str, bw: bool) -> list[Shape]:
     x, y = landing.hex.centre(size)
     text = key if detail == "keys" else landing.rolls
     large = max(MARK_SIZE, _roll_size(text, size))
@@ -104,22 +108,27 @@ def _words(landing: Landing, key: str, size: float, detail: Detail) -> list[Shap
     if size > _LARGE_HEX and is_short(landing.chance) and landing.chance < 1:
         chance += f" · {percent(landing.chance)}"
     small = _chance_size(chance, size)
+    shapes: list[Shape] = []
+    if picture and size >= _PICTURED_HEX and landing.hex != ORIGIN:
+        shapes.append(art(picture, bw, (x, y - size * 0.22), size * 0.22))
+        y += size * 0.1
     return [
+        *shapes,
         label((x, y - small * 0.55), text, large, True),
         label((x, y + large * 0.42 + small * 0.25), chance, small, ink=BLACK if size <= _LARGE_HEX else SLATE),
     ]
 
 
-def field(landings: Sequence[Landing], size: float, bw: bool, hexes: Sequence[Hex]) -> list[Shape]:
-    """Those of the patch's hexes that are asked for, placed by `Hex.centre(size)`."""
-    wanted, detail = set(hexes), detail_at(landings, size)
+def field(landings: Sequence[Landing], size: float, bw: bool, picture: str = "") -> list[Shape]:
+    """Placed by `Hex.centre(size)`. `picture` names art to put over each roll, in hexes that have room."""
+    hexes, detail = patch(landings), detail_at(landings, size)
     chances = [landing.chance for landing in landings]
-    shown = [(key_of(index), landing) for index, landing in enumerate(landings) if landing.hex in wanted]
+    shown = [(key_of(index), landing) for index, landing in enumerate(landings)]
     used, weight = {landing.hex for landing in landings}, min(1.6, max(0.6, size / 70))
     return [
         *(shaded_hex(landing.hex, size, shade_of(landing.chance, chances), bw) for _, landing in shown),
         *(hex_outline(where, size, pen(FAINT, 0.5)) for where in hexes if where not in used),
         *(hex_outline(landing.hex, size, pen(BLACK, weight)) for _, landing in shown),
-        *(sight((0, 0), size * (0.32 if size > _LARGE_HEX else 0.385), weight * 1.3) if ORIGIN in wanted else ()),
-        *(shape for key, landing in shown for shape in _words(landing, key, size, detail)),
+        *sight((0, 0), size * (0.3 if size > _LARGE_HEX else 0.385), weight * 1.3),
+        *(shape for key, landing in shown for shape in _words(landing, key, size, detail, picture, bw)),
     ]

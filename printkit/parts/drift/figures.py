@@ -76,13 +76,14 @@ def drift_figure(
     depth: float = _DEEPEST,
     largest: float = _LARGEST_HEX,
     key: bool = True,
+    picture: str = "",
 ) -> Figure:
     """`width` wide and at most `depth` deep, in hexes of at most `largest`. `centre` names ORIGIN in the key."""
     hexes, size = patch(landings), _hex_size(landings, width, depth, largest)
     box = bounds(hexes, size)
     shapes = [
         *pointer_arrow(width, pointer),
-        placed(field(landings, size, bw, hexes), ((width - box.width) / 2 - box.x, POINTER_DEPTH - box.y)),
+        placed(field(landings, size, bw, picture), ((width - box.width) / 2 - box.x, POINTER_DEPTH - box.y)),
         placed(shade_key(width, bw, centre) if key else [], (0, POINTER_DEPTH + box.height)),
     ]
     return Figure(width, POINTER_DEPTH + box.height + (KEY_DEPTH if key else 1), shapes)

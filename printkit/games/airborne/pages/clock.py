@@ -25,16 +25,16 @@ _HOURS = {hour: 360 * hour / CLOCK_DIRECTION.sides - 90 for hour in CLOCK_DIRECT
 _DIAL_RADIUS = 2.5 * INCH
 _STRIP_INCHES, _STRIP_DEPTH, _TAB = _FARTHEST // 2, 54.0, 26.0
 _CENTRE = (0.0, 0.0)
+_HALF_HATCHED = 0.22  # of an inch's band; bands of hatching that touched would dazzle
 
 
 def rings(radius: float, bw: bool) -> list[Shape]:
     """A band for each distance, shaded by its chance, with a ray for each hour."""
-    unit = radius / (_FARTHEST + 0.5)
+    unit, half = radius / (_FARTHEST + 0.5), _HALF_HATCHED if bw else 0.5
     shapes: list[Shape] = []
     for inches in reversed(_CHANCES):
-        outer = (inches + 0.5) * unit
-        shapes += [shaded(circle(_CENTRE, outer, Style()), _SHADES[inches], bw)]
-        shapes += [circle(_CENTRE, outer - unit, Style(WHITE))]
+        shapes.append(shaded(circle(_CENTRE, (inches + half) * unit, Style()), _SHADES[inches], bw))
+        shapes.append(circle(_CENTRE, (inches - half) * unit, Style(WHITE)))
     rays = [(polar(_CENTRE, unit * 1.5, way), polar(_CENTRE, radius, way)) for way in _HOURS.values()]
     return [*shapes, lines(rays, pen(BLACK, min(0.6, radius / 60))), circle(_CENTRE, radius, pen(BLACK, 0.9))]
 
@@ -42,11 +42,15 @@ def rings(radius: float, bw: bool) -> list[Shape]:
 def _odds_figure(width: float, depth: float, bw: bool) -> Figure:
     radius = (min(width, depth - KEY_DEPTH - 14) - 58) / 2
     unit, shapes = radius / (_FARTHEST + 0.5), rings(radius, bw)
-    shapes += [circle(_CENTRE, (inches - 0.5) * unit, pen(RULE, 0.35)) for inches in _CHANCES]
+    edges = (-_HALF_HATCHED, _HALF_HATCHED) if bw else (-0.5,)
+    dots = {inches: unit * 0.65 * float(share) ** 0.5 for inches, share in _CHANCES.items()}  # area follows chance
+    shapes += [circle(_CENTRE, (inches + side) * unit, pen(RULE, 0.35)) for inches in _CHANCES for side in edges]
     for hour, way in _HOURS.items():
         at, ink = polar(_CENTRE, radius + 16, way), RED if hour == CLOCK_DIRECTION.sides else BLUE
         shapes += [circle(at, 12, Style(ink)), label(at, str(hour), 13, True, WHITE)]
-        shapes += [circle(polar(_CENTRE, inches * unit, way), 1.7, Style(BLACK)) for inches in _CHANCES if hour != 3]
+        shapes += [
+            circle(polar(_CENTRE, inches * unit, way), dot, Style(BLACK)) for inches, dot in dots.items() if hour != 3
+        ]
     for inches in _CHANCES:
         shapes.append(circle((inches * unit, 0), min(8, unit * 0.5), Style(WHITE, BLACK, 0.5)))
         shapes.append(label((inches * unit, 0), str(inches), min(READING_SIZE, unit * 0.68), True))

@@ -31,6 +31,10 @@ def text(template: str, **values: Any) -> dict[str, list[Block]]:
     return prose(f"airborne/{template}.md.j2", rules=numbers, rolls=describe_rolls, **values)
 
 
+def pointer_for(method: str) -> str:
+    return "Wind blows this way" if method == "wind" else LINE_OF_FLIGHT
+
+
 def spare_depth(job: Job[Drop], blocks: Sequence[Block]) -> float:
     """What the blocks leave of a page, for a figure to fill."""
     area = reading_area(job.sheet)
@@ -42,7 +46,7 @@ def odds(share: Fraction) -> str:
 
 
 def decimal(amount: Fraction) -> str:
-    return f"{float(round(amount, 2)):g}"
+    return f"{int(amount * 100 + Fraction(1, 2)) / 100:g}"
 
 
 def signed(amount: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from printkit.drawing.art import art
-from printkit.drawing.inks import SLATE, WHITE, Ink
+from printkit.drawing.inks import BLACK, SLATE, WHITE, Ink
 from printkit.drawing.lettering import MARK_SIZE, fit_text, label
 from printkit.drawing.shapes import Shape, Style, circle, line, lines, pen, placed, rect
 from printkit.drawing.symbols import PATTERNS, emblem, pattern
@@ -16,7 +16,7 @@ from printkit.parts.counters.pieces import Piece
 from printkit.parts.counters.sheets import piece_pages
 from printkit.parts.job import Job
 
-_SMALLEST, _LARGEST = 0.7 * INCH, 1.25 * INCH
+_SMALLEST, _LARGEST = 0.7 * INCH, 1.15 * INCH
 _SHARE_OF_HEX = 0.3
 _SHORT_ID = 18  # characters; a longer id needs a larger chit to stay readable
 
@@ -37,7 +37,7 @@ def _border(index: int, size: float, bw: bool) -> list[Shape]:
 def _face(index: int, unit: Unit, ink: Ink, number: str, size: float, bw: bool) -> list[Shape]:
     return [
         art("parachute", bw, (-size * 0.17, -size * 0.17), size * 0.5),
-        emblem(index, (size * 0.26, -size * 0.3), size * 0.19, Style(ink)),
+        emblem(index, (size * 0.26, -size * 0.3), size * 0.19, Style(ink, BLACK, 0.4)),
         *fit_text(Box(size * 0.08, -size * 0.19, size * 0.36, size * 0.3), number, size * 0.26, True),
         *fit_text(Box(-size * 0.43, size * 0.11, size * 0.86, size * 0.32), unit.id, size * 0.17, True),
     ]
@@ -57,7 +57,7 @@ def _pathfinders(index: int, unit: Unit, size: float, bw: bool) -> Iterator[Piec
         front = [*border, *_face(index, unit, ink, f"P{number}", size, bw)]
         behind = [
             *border,
-            emblem(index, (0, -size * 0.19), size * 0.38, Style(ink)),
+            emblem(index, (0, -size * 0.19), size * 0.38, Style(ink, BLACK, 0.4)),
             label((0, size * 0.14), "Pathfinder", size * 0.155, True),
             label((0, size * 0.32), "fold and glue", max(MARK_SIZE, size * 0.11), ink=SLATE),
         ]
@@ -68,11 +68,11 @@ def _pathfinders(index: int, unit: Unit, size: float, bw: bool) -> Iterator[Piec
 
 def _target(index: int, unit: Unit, size: float) -> Piece:
     ink, centre = unit_ink(index, unit), (0.0, 0.0)
-    ticks = [(polar(centre, size * 0.39, way), polar(centre, size * 0.5, way)) for way in range(0, 360, 90)]
+    ticks = [(polar(centre, size * 0.39, way), polar(centre, size * 0.5, way)) for way in range(45, 360, 90)]
     face = [
         circle(centre, size * 0.44, pen(ink, size / 32)),
         lines(ticks, pen(ink, size / 32)),
-        emblem(index, (0, -size * 0.27), size * 0.17, Style(ink)),
+        emblem(index, (0, -size * 0.27), size * 0.17, Style(ink, BLACK, 0.4)),
         *fit_text(Box.centred(centre, size * 0.73, size * 0.34), unit.id, size * 0.16, True),
         label((0, size * 0.26), "TARGET", max(MARK_SIZE, size * 0.1), ink=SLATE),
     ]

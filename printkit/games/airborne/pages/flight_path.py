@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 
 from printkit.drawing.inks import BLACK, RED, SLATE, WHITE
 from printkit.drawing.lettering import MARK_SIZE, READING_SIZE, Bold, label, size_to_fit
 from printkit.drawing.shapes import Claim, Figure, Shape, Style, circle, pen, placed
 from printkit.drawing.symbols import arrow_head
 from printkit.games.airborne.engine.flight import anyone_lands, jumps, scatter_method
-from printkit.games.airborne.pages.common import DIAGRAMS, Sheets, odds, spare_depth, text
+from printkit.games.airborne.engine.scatter import hex_tables
+from printkit.games.airborne.pages.common import DIAGRAMS, Sheets, odds, pointer_for, spare_depth, text
 from printkit.games.airborne.setup import Drop
 from printkit.geometry.board import place_and_lane
 from printkit.geometry.hexes import LANE_PITCH, SIDE, Hex
 from printkit.geometry.plane import polar
-from printkit.layout.blocks import Block, caption, figure, heading, table, together
+from printkit.layout.blocks import Block, beside, caption, figure, heading, table, together
 from printkit.layout.flow import reading_area, reading_pages
-from printkit.parts.drift import true_size_pages
+from printkit.parts.drift import drift_figure, landings, tells_all, true_size_pages
 from printkit.parts.drift.field import bounds, shade_of, shaded_hex
 from printkit.parts.drift.figures import KEY_DEPTH, shade_key
 from printkit.parts.drift.odds import is_short
@@ -25,7 +27,7 @@ from printkit.parts.wording import percent
 
 _SMALLEST_HEX, _LARGEST_HEX = 44.0, 100.0
 _ROOM_FOR_FRACTIONS = 64.0
-_LEAST_DEPTH = 240.0
+_LEAST_DEPTH, _INSET_DEPTH = 200.0, 180.0
 
 
 class _Strip:
@@ -108,11 +110,14 @@ def sheets(job: Job[Drop]) -> Sheets:
     ]
     method = scatter_method(drop.drift)
     words = text("flight-path", diagram=DIAGRAMS[method], wind=method == "wind" and drop.drift.wind_toward, drop=drop)
+    found, pointer = landings(hex_tables(drop.drift)[method]), pointer_for(method)
+    room = tells_all(found, area.width * 0.4, _INSET_DEPTH)
+    scatter = partial(drift_figure, found, bw=job.bw, pointer=pointer, depth=_INSET_DEPTH, key=False)
     header = ["Jump", "Hex", "Unit", "Flying", "Lands there", "Misses the board"]
     under = [
         figure(lambda width: Figure(width, KEY_DEPTH, shade_key(width, job.bw)), 0),
         *words["reading"],
-        *words["steps"],
+        beside(words["steps"], [figure(scatter, 10)], shares=(1.3, 1)) if room else together(*words["steps"]),
         heading("Order of jumping"),
         table(header, rows, (0.5, 0.6, 2.2, 0.6, 1.1, 1.3), "lllcrr", row_depth=19),
     ]

@@ -8,11 +8,11 @@ from printkit.games.airborne.engine import numbers
 from printkit.games.airborne.engine.scatter import hex_tables, mean_drift, on_target
 from printkit.games.airborne.pages.common import (
     DIAGRAMS,
-    LINE_OF_FLIGHT,
     Sheets,
     decimal,
     modifier_rows,
     odds,
+    pointer_for,
     signed,
     spare_depth,
     text,
@@ -28,7 +28,10 @@ from printkit.rules.dice import DieTable
 _TITLES = {"d8": "Drift on a D8", "d20": "Drift on a D20", "wind": "Drift in a wind", "custom": "Your own drift table"}
 _LARGEST_HEX, _LARGEST_SMALL_HEX = 108.0, 54.0
 _LEAST_DEPTH = 230.0
+_CROWDED_DEPTH, _LEAST_CROWDED_DEPTH = 480.0, 380.0  # for a diagram that needs a table with it
 _GUTTER = 16.0
+_PICTURE = "parachute"
+_USUAL_MODIFIERS = {"such as a low drop": -1, "such as flak": 1}
 
 
 def _effects(die_table: DieTable[Hex], modifiers: dict[str, int]) -> list[Block]:
@@ -58,7 +61,7 @@ def _modified(job: Job[Drop], die_table: DieTable[Hex], modifiers: dict[str, int
 def sheets(job: Job[Drop], method: str) -> Sheets:
     drift = job.setup.drift
     die_table, example = hex_tables(drift)[method], method == "custom" and not drift.table
-    found, pointer = landings(die_table), "Wind blows this way" if method == "wind" else LINE_OF_FLIGHT
+    found, pointer = landings(die_table), pointer_for(method)
     modifiers = drift.modifiers or (numbers.FLAK if method == "wind" else {})
     if example and drift.method == "custom":
         job.warn("The setup has no [drift.table], so an example is printed. `printkit init airborne` writes one.")
@@ -66,11 +69,19 @@ def sheets(job: Job[Drop], method: str) -> Sheets:
     words = text("drift", method=method, dice=die_table.dice)
     under = [beside(words["hexes"], _effects(die_table, modifiers), shares=(1, 1.1))]
     under += words["example"] if example else []
-    modified = _modified(job, die_table, modifiers, pointer)
+    modified = _modified(job, die_table, modifiers or _USUAL_MODIFIERS, pointer)
+    if not modifiers and (method == "d20" or spare_depth(job, under + modified) < _LEAST_DEPTH):
+        modified = []  # nobody asked for them, so they never cost a page or crowd the main figure
     width, alone, shared = reading_area(job.sheet).width, spare_depth(job, under), spare_depth(job, under + modified)
     roomy = (depth for depth in (shared, alone) if depth >= _LEAST_DEPTH and tells_all(found, width, depth))
-    depth = next(roomy, max(alone, 480))
-    blocks = [figure(drift_figure(found, width, job.bw, pointer=pointer, depth=depth, largest=_LARGEST_HEX)), *under]
+    crowded = spare_depth(job, [*under, heading("Every roll"), landing_table(found)])
+    depth = next(roomy, crowded if crowded >= _LEAST_CROWDED_DEPTH else max(alone, _CROWDED_DEPTH))
+    blocks = [
+        figure(
+            drift_figure(found, width, job.bw, pointer=pointer, depth=depth, largest=_LARGEST_HEX, picture=_PICTURE)
+        ),
+        *under,
+    ]
     if not tells_all(found, width, depth):
         blocks += [heading("Every roll"), landing_table(found, shows_keys(found, width, depth))]
 
@@ -78,4 +89,4 @@ def sheets(job: Job[Drop], method: str) -> Sheets:
     to_read = reading_pages(job.sheet, title, blocks + modified, f"Roll {die_table.dice} for each unit")
     if example and drift.method is None:
         return Sheets(to_read)
-    return Sheets(to_read, overlay_pages(job, DIAGRAMS[method], found, pointer=pointer))
+    return Sheets(to_read, overlay_pages(job, DIAGRAMS[method], found, pointer=pointer, picture=_PICTURE))

@@ -1,6 +1,6 @@
 """The drop log: where each unit was sent, and where and when it came down."""
 
-from printkit.drawing.inks import RULE, SLATE
+from printkit.drawing.inks import BLACK, RULE, SLATE
 from printkit.drawing.lettering import READING_SIZE, fit_text, label
 from printkit.drawing.shapes import Claim, Figure, Shape, Style, line, pen
 from printkit.drawing.symbols import emblem, tick_boxes
@@ -32,7 +32,7 @@ def _blanks(*names: str) -> Block:
 def _row(index: int, unit: Unit, width: float) -> list[Cell]:
     room = Box(18, 0, width - 18, _ROW_DEPTH - 4)
     name = [
-        emblem(index, (7, room.centre[1]), 12, Style(unit_ink(index, unit))),
+        emblem(index, (7, room.centre[1]), 12, Style(unit_ink(index, unit), BLACK, 0.4)),
         *fit_text(room, unit.id, 11, True, anchor="start"),
         Claim("text", unit.id, room.centre, role="unit"),
     ]

@@ -27,6 +27,8 @@ def briefing(job: Job[Drop]) -> Briefing:
     drop = job.setup
     words = text("start-here", dice=_dice(drop), every=drop.drift.method is None, hex=both_units(job.hex_size))
     example = figure(
-        lambda width: drift_figure(landings(numbers.D8_TABLE), width, job.bw, pointer=LINE_OF_FLIGHT, largest=58)
+        lambda width: drift_figure(
+            landings(numbers.D8_TABLE), width, job.bw, pointer=LINE_OF_FLIGHT, largest=84, picture="parachute"
+        )
     )
-    return Briefing(words["opening"], words["supplies"], [beside(words["first-drop"], [example], shares=(1.2, 1))])
+    return Briefing(words["opening"], words["supplies"], [beside(words["first-drop"], [example], shares=(1, 1.1))])

@@ -12,7 +12,7 @@ from printkit.geometry.plane import Point, between, polar
 
 BADGE_RADIUS = 6.5
 _MOST_ZONES = 32
-_ZONE_RADII = (34.0, 29.0, 24.0, 20.0, 17.0)
+_ZONE_RADII = (44.0, 34.0, 29.0, 24.0, 20.0, 17.0)
 _TABLE_RADII = (50.0, 30.0)
 _STEPS = 48  # along each link
 
@@ -82,7 +82,7 @@ def _leaving(link: list[Point], distance: float) -> Point:
 def _attempt(graph: Graph, places: dict[str, tuple[float, float]], zone: float, table: float) -> Layout | None:
     centres = {name: polar((0, 0), *place) for name, place in places.items()}
     radii = {name: table if name == TABLE else zone for name in places}
-    if any(math.dist(centres[a], centres[b]) < radii[a] + radii[b] + 6 for a, b in combinations(places, 2)):
+    if any(math.dist(centres[a], centres[b]) < radii[a] + radii[b] + 12 for a, b in combinations(places, 2)):
         return None
     links: dict[tuple[str, str], list[Point]] = {}
     badges = []

@@ -14,7 +14,7 @@ from printkit.games.airborne.pages.common import Sheets, spare_depth, text
 from printkit.games.airborne.pages.zone_layout import BADGE_RADIUS, Layout, lay_out
 from printkit.games.airborne.setup import Drop
 from printkit.geometry.plane import Box
-from printkit.layout.blocks import Block, beside, figure
+from printkit.layout.blocks import Block, beside, figure, space
 from printkit.layout.flow import reading_area, reading_pages
 from printkit.parts.job import Job
 from printkit.parts.records import record_rows
@@ -42,7 +42,7 @@ def _map(layout: Layout) -> Figure:
         if name != TABLE:
             inner = math.hypot(*at) < layout.ring_radii[0] + 1
             shapes.append(circle(at, zone, Style(BLUE.tint(0.22 if inner else 0.07), BLUE, 2 if inner else 1)))
-            shapes += _name(Box.centred(at, zone * 1.5, zone * 1.15), name, zone * 0.62)
+            shapes += _name(Box.centred(at, zone * 1.5, zone * 1.15), name, min(22, zone * 0.62))
     for _, roll, at in layout.badges:
         first = roll == 1
         shapes.append(rect(Box.centred(at, *[BADGE_RADIUS * 1.8] * 2), Style(RED if first else WHITE, BLACK, 0.6), 3))
@@ -53,7 +53,7 @@ def _map(layout: Layout) -> Figure:
     return Figure(box.width, box.height, [placed(shapes, (-box.x, -box.y))])
 
 
-def _zone_box(graph: Graph, name: str, moves: int | None, line_depth: float, box: Box) -> list[Shape]:
+def _zone_box(graph: Graph, name: str, moves: int | None, box: Box) -> list[Shape]:
     chances, others = zone_chances(graph, name), graph[name]
     away = f"{counted(moves, 'turn')} away" if moves else "cut off"
     shapes: list[Shape] = [
@@ -62,13 +62,13 @@ def _zone_box(graph: Graph, name: str, moves: int | None, line_depth: float, box
         line((box.x, box.y + _HEAD - 4), (box.right, box.y + _HEAD - 4), pen(BLUE, 1)),
     ]
     for roll, other in enumerate(others, 1):
-        y = box.y + _HEAD + (roll - 0.5) * line_depth
-        room = Box(box.x + 18, y - line_depth / 2, box.width - 46, line_depth)
+        y = box.y + _HEAD + (roll - 0.5) * _LINE
+        room = Box(box.x + 18, y - _LINE / 2, box.width - 46, _LINE)
         shapes.append(die_face((box.x + 6, y), 12, roll, RED if roll == 1 else None))
         shapes += fit_text(room, "The table's edge" if other == TABLE else other, 10, anchor="start")
         shapes.append(label((box.right, y), str(chances[other]), READING_SIZE, ink=SLATE, anchor="end"))
     if others and (spare := ZONE_DIE.rolls[len(others) :]):
-        at = (box.x, box.y + _HEAD + (len(others) + 0.5) * line_depth)
+        at = (box.x, box.y + _HEAD + (len(others) + 0.5) * _LINE)
         shapes.append(label(at, f"{describe_rolls(spare)}: roll again", READING_SIZE, ink=SLATE, anchor="start"))
     return shapes
 
@@ -77,10 +77,11 @@ def _boxes(graph: Graph, room: float) -> list[Block]:
     """Nearest the table first. They grow to fill the room, since units wait in them."""
     moves, longest = moves_to_table(graph), max(map(len, graph), default=0)
     columns = 3 if longest <= _SHORT_NAME and len(graph) > 6 else 2 if longest <= 3 * _SHORT_NAME else 1
+    columns = min(columns, max(1, len(graph)))
     least = _HEAD + _LINE * min(ZONE_DIE.sides, 1 + max(map(len, graph.values()), default=0)) + 16
     order = sorted(graph, key=lambda name: moves.get(name, len(graph) + 1))
     rows = max(1, min(math.ceil(len(order) / columns), int(room // least)))
-    records = [partial(_zone_box, graph, name, moves.get(name), _LINE) for name in order]
+    records = [partial(_zone_box, graph, name, moves.get(name)) for name in order]
     return record_rows(records, columns, max(least, min(room / rows, 220)))
 
 
@@ -91,10 +92,12 @@ def sheets(job: Job[Drop]) -> Sheets:
     layout = lay_out(graph, min(area.width, spare_depth(job, steps + words["map"])) / 2 - BADGE_RADIUS)
     title, strapline = "Landing zones", f"{counted(len(graph), 'zone')} off the table"
     if layout is None:
-        return Sheets(reading_pages(job.sheet, title, steps + _boxes(graph, spare_depth(job, steps)), strapline))
+        return Sheets(
+            reading_pages(job.sheet, title, [*steps, space(10), *_boxes(graph, spare_depth(job, steps))], strapline)
+        )
     blocks = [figure(_map(layout)), *words["map"], *steps]
     if (spare := spare_depth(job, blocks)) >= 130 * math.ceil(len(graph) / 2):
-        return Sheets(reading_pages(job.sheet, title, blocks + _boxes(graph, spare), strapline))
+        return Sheets(reading_pages(job.sheet, title, [*blocks, space(10), *_boxes(graph, spare)], strapline))
     boxes = reading_pages(
         job.sheet, "Zone by zone", _boxes(graph, area.height - 1), "Keep waiting units in their boxes"
     )

@@ -1,0 +1,103 @@
+import math
+from itertools import combinations
+
+import pdfplumber
+import pytest
+import tomli_w
+
+from printkit.games.airborne.engine.numbers import EXAMPLE_ZONES
+from printkit.games.airborne.pages.zone_layout import lay_out
+from tests.pdfs import CASES, page_texts, text_of
+
+LONG = "Second Battalion Parachute Regiment Company B"
+
+
+@pytest.fixture
+def part(cli, tmp_path):
+    def build(name, *options, **keys):
+        (tmp_path / "drop.toml").write_text(tomli_w.dumps({"game": "airborne", **keys}), encoding="utf-8")
+        ran = cli(name, "drop.toml", "-o", "out.pdf", "--hex", "1in", *options)
+        assert ran.code == 0, ran.err
+        return tmp_path / "out.pdf"
+
+    return build
+
+
+def test_every_method_is_printed_unless_one_is_chosen(part):
+    every = text_of(part("drift"))
+    for title in ("on a D8", "on a D20", "by the clock", "in a wind", "Your own", "A flight path", "zones", "Dropping"):
+        assert title in every
+    assert [text.count("on a D20") for text in page_texts(part("drift", "--method", "D20"))] == [1, 0]
+
+
+def test_a_setups_path_and_zones_go_with_its_method(part):
+    text = text_of(
+        part("drift", "--method", "d8", flight_path=["0511", "0611"], zones=[{"name": "Q", "next_to": "table"}])
+    )
+    assert all(words in text for words in ("on a D8", "The flight path", "11/32", "1 zone off the table"))
+    assert "D20" not in text
+
+
+def test_custom_with_no_table_prints_an_example_and_says_so(cli):
+    ran = cli("drift", "--method", "custom", "-o", "out.pdf")
+    assert (ran.code, "no [drift.table]" in ran.err) == (0, True)
+    assert "an example" in text_of("out.pdf")
+
+
+def test_the_clocks_ruler_is_true_from_two_to_twelve_inches(part):
+    with pdfplumber.open(part("drift", "--method", "clock")) as document:
+        page = document.pages[1]
+        marks = [line for line in page.lines if line["width"] < 0.01 and abs(line["height"] - 54) < 0.01]
+        left = min(line["x0"] for line in page.lines if abs(line["width"] - 432) < 0.01 and line["top"] < 700)
+        assert [(line["x0"] - left) / 72 for line in marks] == pytest.approx(
+            [2, 3, 4, 5, 6, 1, 2, 3, 4, 5, 6], abs=1e-3
+        )
+
+
+def test_a_users_modifier_gets_its_own_diagram(part):
+    drift = {"method": "custom", "table": {"1-4": "", "5-6": "E"}, "modifiers": {"gusts": 3}}
+    assert "2–6 5/6" in page_texts(part("drift", drift=drift))[0]
+
+
+def test_a_table_too_big_for_its_figure_is_spelt_out(part):
+    drift = {"method": "custom", "dice": "10d100", "table": {"10": "W " * 10, "11-1000": "E " * 10}}
+    assert f"10 W 1/{100**10}" in text_of(part("drift", drift=drift))
+
+
+def test_a_long_path_is_split_and_loses_no_hex(part):
+    path = [f"{place:02}11" for place in range(1, 31)]
+    with pdfplumber.open(part("drift", "--method", "flight-path", flight_path=path)) as document:
+        text = " ".join(page.extract_text() for page in document.pages[:2])
+    assert "Part 3 of 3" in text
+    assert all(f"{place:02}10" in text for place in range(1, 30))
+
+
+def test_each_zones_numbers_sit_on_the_way_to_that_neighbour():
+    layout = lay_out(EXAMPLE_ZONES, 230)
+    assert len(layout.ring_radii) == 2
+    assert len(layout.badges) == sum(map(len, EXAMPLE_ZONES.values()))
+    for name, roll, at in layout.badges:
+        others = EXAMPLE_ZONES[name]
+        home = layout.centres[name]
+        detours = {o: math.dist(at, layout.centres[o]) - math.dist(home, layout.centres[o]) for o in others}
+        assert min(detours, key=detours.get) == others[roll - 1]
+    assert all(math.dist(a, b) > 2 * layout.zone_radius for a, b in combinations(layout.centres.values(), 2))
+
+
+def test_a_graph_too_big_to_map_still_lists_every_neighbour(part):
+    names = ["table", *(f"Z{n}" for n in range(1, 41))]
+    zones = [{"name": names[n], "next_to": [names[n - 1], *names[n + 1 : n + 2]]} for n in range(1, 41)]
+    assert "Z39 39 turns away Z38 1/4 Z40 1/4" in text_of(part("drift", "--method", "zones", zones=zones))
+
+
+def test_each_unit_gets_its_chits_and_a_line_in_the_log(part):
+    units = [{"id": "Десант", "chits": 3, "pathfinders": 2}, {"id": LONG, "chits": 1, "pathfinders": 0, "hex": "0511"}]
+    counters = text_of(part("counters", units=units))
+    assert [counters.count(words) for words in ("Десант", "Pathfinder", "TARGET", LONG)] == [6, 2, 2, 2]
+    assert f"{LONG} 0511" in text_of(part("rosters", units=units))
+
+
+@pytest.mark.parametrize("case", sorted((CASES / "setups" / "airborne").glob("*.toml")), ids=lambda path: path.stem)
+def test_even_a_broken_setup_prints_when_forced(cli, case):
+    ran = cli("drift", case, "--force", "--method", "zones", "--hex", "1in", "-o", "out.pdf")
+    assert ran.code == 0, ran.err
