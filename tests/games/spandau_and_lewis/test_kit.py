@@ -103,3 +103,8 @@ def test_planes_may_come_from_a_sheet(tmp_path):
     assert [(found.rule, found.units) for found in printkit.validate(tmp_path / "s.toml").findings] == [
         ("pilot", ("A",))
     ]
+
+
+def test_an_id_that_the_font_lacks_still_verifies(cli):
+    assert "--font" in cli("kit", setup(first='id = "隼 1"\ntype = "camel"'), "-o", "kit").err
+    assert cli("verify", "kit").code == 0

@@ -80,3 +80,8 @@ def test_the_reference_says_what_is_missing(cli):
     cli("reference", "zulu-spears", "-o", "r.pdf")
     (text,) = page_texts("r.pdf")
     assert all(words in text for words in ("not complete", "deck lists", "casualty rule", "victory condition"))
+
+
+def test_a_name_that_the_font_lacks_still_verifies(cli):
+    assert "--font" in cli("cards", "--from", decks("british,大砲,2,1,"), "--force", "-o", "c.pdf").err
+    assert cli("verify", "c.pdf").code == 0

@@ -81,7 +81,11 @@ def build(job: Job[Mission]) -> list[Page]:
         return [
             figure(lambda width: _blanks(width, "Airship", "Commander", "Date")),
             *_weather(job.setup),
-            paragraph([Bold("Sea cards: "), f"{listed(rules.SEA_CARDS)}."], READING_SIZE, SLATE),
+            paragraph(
+                [Bold(f"Sea cards ({in_words(rules.AT_SEA)} at sea): "), f"{listed(rules.SEA_CARDS)}."],
+                READING_SIZE,
+                SLATE,
+            ),
             *(_territory(number, territory, rows) for number, territory in enumerate(route, 1)),
             figure(lambda width: _blanks(width, "Outcome")),
         ]
