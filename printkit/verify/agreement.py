@@ -42,7 +42,7 @@ def _units(readings: Sequence[Reading]) -> Iterator[Check]:
     blanks = sum(not found.claim.label for _, found in counters)  # each may be written on to suit any roster
     lacking = {"no roster for": cut - listed, "no counter for": listed - cut if len(listed - cut) > blanks else set()}
     faults = [
-        f"{fault} {some(f'{label} (table {table})' if table else label for table, label in sorted(units))}"
+        f"{fault} {some(f'{label} (table {table})' if table > 1 else label for table, label in sorted(units))}"
         for fault, units in lacking.items()
         if units
     ]

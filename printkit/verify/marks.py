@@ -15,6 +15,7 @@ from printkit.verify.plane import Point, Rect, Segment, Transform
 PATH, TEXT, IMAGE, FORM = raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_TEXT, raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_FORM
 _CURVE_STEPS = 24  # keeps the size of a circle right to a few parts in 10,000, even where no joint is outermost
 _PALEST_INK = 235
+_NOWHERE = Rect(-1e6, -1e6, -1e6, -1e6)
 
 
 class Outline(NamedTuple):
@@ -73,7 +74,8 @@ class Mark:
         """Loose: with the width of lines and the handles of curves, and before any clip."""
         left, bottom, right, top = edges = [ctypes.c_float() for _ in range(4)]
         raw.FPDFPageObj_GetBounds(self.handle, *edges)
-        return Rect.around([self._space.apply(x.value, y.value) for x in (left, right) for y in (top, bottom)])
+        box = Rect.around([self._space.apply(x.value, y.value) for x in (left, right) for y in (top, bottom)])
+        return box if math.isfinite(sum(box)) else _NOWHERE
 
     @cached_property
     def clip(self) -> Rect:

@@ -37,6 +37,13 @@ def slack_for(intent: Intent, tolerance: float) -> float:
     return max(intent.paper) * tolerance + 0.05
 
 
+def _tile_footer(page: Page) -> Iterator[Check]:
+    """It lies in one strip of a tile's overlap and the ruler in the other, so each shows that its strip is there."""
+    footers = [word for word in page.words if _PAGE_NUMBER.search(word.text)]
+    if footers and not any(map(page.shows_word, footers)):
+        yield Check("page footer", False, "printed", "clipped or painted out")
+
+
 def _read(page: Page, index: int | None, intent: Intent, bw: bool, tolerance: float) -> Reading:
     slack = slack_for(intent, tolerance)
     page.measure_from(intent.corner, intent.scale)
@@ -48,6 +55,7 @@ def _read(page: Page, index: int | None, intent: Intent, bw: bool, tolerance: fl
         *sheet_checks(page, intent, bw, tolerance, slack),
         *(board.checks(tolerance) if board else ()),
         *claims.checks(),
+        *(_tile_footer(page) if intent.tile else ()),
     ]
     checks = [replace(check, page=page.number) for check in checks]
     size, shown = (board.hex, board.shown) if board else (None, None)
