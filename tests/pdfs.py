@@ -33,6 +33,15 @@ def outlines(page):
     return [(s["x0"], s["top"], s["width"], s["height"]) for s in page.rects + closed if s["stroke"]]
 
 
+def labelled_outlines(page):
+    """Each outline with the characters inside it, in the order they were drawn and without spaces."""
+
+    def inside(char, x, top, width, height):
+        return x <= char["x0"] and char["x1"] <= x + width and top < (char["top"] + char["bottom"]) / 2 < top + height
+
+    return [("".join(c["text"].strip() for c in page.chars if inside(c, *box)), box) for box in outlines(page)]
+
+
 def _letters(page):
     """Each character with its size and the box round its capitals, which is where its ink mostly is."""
     for char in page.chars:

@@ -16,7 +16,7 @@ from printkit.version import __version__
 
 _PARTS = ("map", "template", "counters", "rosters", "reference", "drift", "cards", "teacher", "worksheet")
 # Each command's module, whose command(name) gives its function and an example, and its heading in --help.
-_COMMANDS = {
+COMMANDS = {
     "kit": ("build", "Print"),
     **dict.fromkeys(_PARTS, ("build", "Print")),
     "games": ("games", "Set up"),
@@ -52,8 +52,8 @@ def _app(arguments: Sequence[str]) -> typer.Typer:
     )
     app.callback()(_root)
     # Typer builds every option of every command that it is given, so it is given only the one that is run.
-    for name in arguments[:1] if arguments and arguments[0] in _COMMANDS else _COMMANDS:
-        module, heading = _COMMANDS[name]
+    for name in arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS:
+        module, heading = COMMANDS[name]
         command, example = import_module(f"{__name__}.{module}").command(name)
         app.command(name, rich_help_panel=heading, epilog=f"Example: {example}")(command)
     return app
@@ -61,7 +61,7 @@ def _app(arguments: Sequence[str]) -> typer.Typer:
 
 def run(arguments: Sequence[str]) -> int:
     """One command line, and its exit code."""
-    words = [word.lower() if n == 0 and word.lower() in _COMMANDS else word for n, word in enumerate(arguments)]
+    words = [word.lower() if n == 0 and word.lower() in COMMANDS else word for n, word in enumerate(arguments)]
     try:
         _app(words)(words, prog_name="printkit")
     except InputError as problem:

@@ -9,9 +9,9 @@ from printkit.errors import InputError, counted
 from printkit.games import find_game, game_names
 from printkit.inputs.lengths import size_in_both_units
 from printkit.kit.checking import check
-from printkit.kit.estimates import board_sheets
 from printkit.kit.loading import FLAGSHIP, load, takes
 from printkit.kit.starter import has_board
+from printkit.parts.board.estimates import board_sheets
 
 Options = dict[str, object]
 _TABLE_SIZES = [("A floor, or tables pushed together", "3in"), ("One large table", "2in"), ("A small table", "1.5in")]

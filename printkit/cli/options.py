@@ -48,7 +48,8 @@ def with_setup_options(command: Command, shown: Collection[str], only: bool = Fa
 
     The others still work, unless `only`, so that one set of options can be given to every command.
     """
-    own = list(inspect.signature(command).parameters.values())[:-1]
+    parameters = inspect.signature(command).parameters
+    own = [parameter for name, parameter in parameters.items() if name != "options" and name not in OPTIONS]
     listed = {name: option.group in shown or name in shown for name, option in OPTIONS.items()}
     added = [_parameter(OPTIONS[name], is_shown) for name, is_shown in listed.items() if is_shown or not only]
     command.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]

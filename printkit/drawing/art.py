@@ -9,6 +9,7 @@ from printkit.geometry.plane import Box, Point
 from printkit.resources import resource_folder
 
 _FINEST_DETAIL = 0.16  # points; finer ribs and wires are left out, since widening them would turn small art to mud
+_OUTLINE_ROOM = 0.025  # of the height, for the half of each outline that lies outside the viewBox
 
 
 class _Artwork(NamedTuple):
@@ -64,7 +65,7 @@ def _stamp(name: str, bw: bool, scale: float) -> Stamp:
     artwork = _load(name, bw)
     kept = [shape for shape, fine in artwork.shapes if fine is None or fine * scale >= _FINEST_DETAIL]
     box = Box.centred((0, 0), artwork.box.width * scale, artwork.box.height * scale)
-    return Stamp([placed(kept, box[:2], scale=scale)], box.inset(-1 - max(box.width, box.height) / 50))
+    return Stamp([placed(kept, box[:2], scale=scale)], box.inset(-max(0.5, box.height * _OUTLINE_ROOM)))
 
 
 def art_size(name: str, bw: bool) -> tuple[float, float]:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from printkit.drawing.fonts import CAP_HEIGHT, text_width
 from printkit.drawing.inks import BLACK, Ink
-from printkit.drawing.shapes import Anchor, Shape, Text
-from printkit.geometry.plane import Box, Point, polar
+from printkit.drawing.shapes import ANCHOR_SHARES, Anchor, Shape, Text
+from printkit.geometry.plane import Box, Matrix, Point, polar
 
 READING_SIZE = 9.0  # the least for anything that pupils read
 MARK_SIZE = 6.0  # the least for assembly marks
@@ -32,6 +32,13 @@ def label(
 ) -> Text:
     """One line with the middle of its capitals on the point."""
     return Text(polar(centre, size * CAP_HEIGHT / 2, degrees + 90), text, size, bold, ink, anchor, degrees)
+
+
+def text_corners(text: Text) -> list[Point]:
+    """Of the box round its ink, near enough."""
+    width = text_width(text.text, text.size, text.bold)
+    box = Box(-width * ANCHOR_SHARES[text.anchor], -text.size * 0.75, width, text.size * 0.9)
+    return list(map(Matrix.placing(text.at, text.degrees).apply, box.corners))
 
 
 def size_to_fit(text: str, width: float, largest: float, bold: bool = False) -> float:
@@ -62,7 +69,13 @@ def wrap(words: Words, width: float, size: float, bold: bool = False) -> list[li
         *spaced, last = stretch.split(" ")
         for word in [*(f"{word} " for word in spaced), last]:
             for piece in _pieces(word, width, size, heavy) if word else ():
-                if used and used + text_width(piece.rstrip(" "), size, heavy) > width + 1e-6:
+                # A stop after a bold word belongs to that word, though it is another stretch.
+                attached = rows[-1] and not piece[0].isalnum() and len(piece) <= 2 and rows[-1][-1][0][-1] != " "
+                if (
+                    used
+                    and not (attached and rows[-1][-1][1] != heavy)
+                    and used + text_width(piece.rstrip(" "), size, heavy) > width + 1e-6
+                ):
                     rows.append([])
                     used = 0
                 row = rows[-1]
@@ -80,7 +93,7 @@ def set_lines(
     for index, row in enumerate(rows):
         baseline = box.y + size * (leading * (index + 0.5) + CAP_HEIGHT / 2)
         widths = [text_width(text, size, bold) for text, bold in row]
-        x = box.x + (box.width - sum(widths)) * {"start": 0, "middle": 0.5, "end": 1}[anchor]
+        x = box.x + (box.width - sum(widths)) * ANCHOR_SHARES[anchor]
         for (text, bold), width in zip(row, widths, strict=True):
             shapes.append(Text((x, baseline), text, size, bold, ink))
             x += width

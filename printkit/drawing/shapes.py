@@ -15,6 +15,7 @@ THINNEST_LINE = 0.35  # thinner lines show on screen and vanish on paper; the re
 
 Segment = tuple[Literal["M", "L", "C", "Z"], tuple[float, ...]]
 Anchor = Literal["start", "middle", "end"]
+ANCHOR_SHARES = {"start": 0.0, "middle": 0.5, "end": 1.0}  # of the width, that lies before the anchor
 
 
 class Style(NamedTuple):

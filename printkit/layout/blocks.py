@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from printkit.drawing.inks import BLACK, BLUE, CREAM, RULE, SLATE, WHITE, Ink
 from printkit.drawing.lettering import LEADING, READING_SIZE, Words, label, set_lines, wrap
-from printkit.drawing.shapes import Anchor, Figure, Shape, Style, circle, line, pen, placed, rect
+from printkit.drawing.shapes import ANCHOR_SHARES, Anchor, Figure, Shape, Style, circle, line, pen, placed, rect
 from printkit.geometry.plane import Box
 
 BODY_SIZE = 9.5
@@ -142,6 +142,13 @@ def panel(*blocks: Block, ink: Ink = RULE, padding: float = 7) -> Block:
     return lay
 
 
+def folded(rows: Sequence[Sequence[Cell]], count: int) -> list[list[Cell]]:
+    """A long, narrow table's rows folded into `count` columns that are read downward."""
+    depth = -(-len(rows) // count)
+    padded = [*rows, *([""] * len(row) for row in rows[:1] * count)]
+    return [[cell for column in range(count) for cell in padded[row + column * depth]] for row in range(depth)]
+
+
 def table(
     header: Sequence[Words],
     rows: Iterable[Sequence[Cell]],
@@ -167,10 +174,11 @@ def table(
         depth = max(0 if is_header else row_depth, 3.5 + max(cell.height for cell in drawn))
         shapes: list[Shape] = [rect(Box(0, 0, width, depth), Style(CREAM))] if is_header else []
         for cell, left, room, way in zip(drawn, lefts, widths, ways, strict=True):
-            spare = (room - 6 - cell.width) * {"start": 0, "middle": 0.5, "end": 1}[way]
+            spare = (room - 6 - cell.width) * ANCHOR_SHARES[way]
             shapes.append(placed(cell.shapes, (left + 3 + spare, (depth - cell.height) / 2)))
         if grid:
             shapes += [line((x, 0), (x, depth), pen(RULE, 0.4)) for x in [*lefts, width]]
+            shapes += [line((0, 0), (width, 0), pen(RULE, 0.4))] * (is_header or not header)
         shapes.append(line((0, depth), (width, depth), pen(BLACK, 0.8) if is_header else pen(RULE, 0.4)))
         return Strip(depth, shapes, 0, is_header)
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from printkit.drawing.fonts import text_width
 from printkit.drawing.inks import BLACK, RED, SLATE, WHITE
-from printkit.drawing.lettering import MARK_SIZE, label, size_to_fit
-from printkit.drawing.shapes import Group, Shape, Style, line, pen, placed, rect
+from printkit.drawing.lettering import MARK_SIZE, label, size_to_fit, text_corners
+from printkit.drawing.shapes import Group, Shape, Style, Text, line, pen, placed, rect
 from printkit.drawing.symbols import arrow, arrow_head
 from printkit.geometry.plane import Box, Matrix
 from printkit.layout.pages import FULL_SIZE, Page
@@ -100,6 +100,18 @@ def _seams(tile: Tile, sides: Sides) -> list[Shape]:
     return shapes
 
 
+def _without_hidden_words(shapes: Sequence[Shape], cell: Box, matrix: Matrix) -> list[Shape]:
+    """Words that the next sheet covers whole would only get in the way of this one's name and ruler."""
+    kept: list[Shape] = []
+    for shape in shapes:
+        if isinstance(shape, Group):
+            inner = shape.matrix.then(matrix) if shape.matrix else matrix
+            kept.append(Group(_without_hidden_words(shape.shapes, cell, inner), shape.matrix, shape.clip))
+        elif not isinstance(shape, Text) or Box.around(map(matrix.apply, text_corners(shape))).meets(cell):
+            kept.append(shape)
+    return kept
+
+
 def tile_pages(
     sheet: Sheet,
     tiles: Sequence[Tile],
@@ -112,7 +124,8 @@ def tile_pages(
     pages = []
     for tile in filter(wanted, tiles):
         sides = around[tile.name]
-        picture = Group(draw(tile), Matrix.placing((-tile.window.x, -tile.window.y)), rect(tile.window, Style()))
+        shown = _without_hidden_words(draw(tile), tile.cell, Matrix())
+        picture = Group(shown, Matrix.placing((-tile.window.x, -tile.window.y)), rect(tile.window, Style()))
         pages.append(
             Page(
                 sheet.turned() if tile.sideways else sheet,

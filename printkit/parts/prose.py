@@ -1,7 +1,7 @@
 """Printed prose, kept in templates/ in a small part of Markdown, as blocks for a page.
 
 `== name` opens a section, `# ` a heading, `- ` a bullet, `1. ` a step and `> ` a boxed note; `**stars**` make bold.
-A line that follows another continues it. Values filled in are always plain text, whatever they hold.
+A line continues the one before, unless that is a heading. Values filled in are always plain text.
 """
 
 import re
@@ -29,7 +29,8 @@ def prose(template: str, ink: Ink = BLUE, size: float = BODY_SIZE, **values: obj
     sections: dict[str, list[Block]] = {}
     blocks: list[Block] = []
     steps = 0
-    for entry in re.split(rf"\n\s*\n|\n(?={_OPENER})", fill(template, _as_plain_text, **values)):
+    filled = re.sub(r"(?m)^(# .*)$", r"\1\n", fill(template, _as_plain_text, **values))
+    for entry in re.split(rf"\n\s*\n|\n(?={_OPENER})", filled):
         match = re.match(rf"\s*({_OPENER})?(.*)", entry, re.S)
         assert match
         opener, text = match[1] or "", match[2]

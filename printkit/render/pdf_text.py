@@ -10,7 +10,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.drawing.fonts import Face, Run, runs
-from printkit.drawing.shapes import Text
+from printkit.drawing.shapes import ANCHOR_SHARES, Text
 from printkit.geometry.plane import polar
 
 _PRIVATE_USE = range(0xE000, 0xF900)
@@ -68,7 +68,7 @@ def text_operators(canvas: Canvas, text: Text) -> str:
         # ActualText lets a reader copy and search the name as it was typed.
         return f"/Span <</ActualText <feff{run.text.encode('utf-16-be').hex()}>>> BDC BT {glyphs} ET EMC"
 
-    along = -sum(run.width for run in pieces) * {"start": 0, "middle": 0.5, "end": 1}[text.anchor]
+    along = -sum(run.width for run in pieces) * ANCHOR_SHARES[text.anchor]
     operators = []
     for run in pieces:
         operators.append(draw(run, along))

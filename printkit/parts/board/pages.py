@@ -112,9 +112,7 @@ def map_pages(job: Job[Setup], markings: Callable[[], Sequence[Marking]] = tuple
     sheet = _roll_sheet(job, printing.roll, picture.area) if printing.roll else job.sheet
     tiles = tiler(job.setup, sheet, picture.area).tiles(_hazards(picture))
     facts = _facts(picture, overlap=float(printing.overlap), tiles=len(tiles), partial=bool(printing.tiles))
-    pages = tile_pages(
-        sheet, tiles, lambda tile: picture.shapes(tile.window, tile.cell), facts, _wanted(printing.tiles, tiles)
-    )
+    pages = tile_pages(sheet, tiles, lambda tile: picture.shapes(tile.window), facts, _wanted(printing.tiles, tiles))
     if printing.tiles:
         return pages
     return [*assembly_pages(job, "board", picture.area, tiles, picture.small, hexes=len(picture.grid.board)), *pages]

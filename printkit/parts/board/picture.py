@@ -79,8 +79,8 @@ class BoardPicture:
     def _ink(self) -> Ink:
         return solid(self.setup.line_color) if self.setup.line_color else _GRID_INK
 
-    def shapes(self, window: Box, on_top: Box | None = None, cut: bool = False) -> list[Shape]:
-        """`on_top` is the part of the window that no later tile hides. With `cut`, the grid is for a cutter."""
+    def shapes(self, window: Box, cut: bool = False) -> list[Shape]:
+        """With `cut`, the grid is for a cutter."""
         hexes = list(self._hexes(window))
         edge = self.grid.table if window == self.grid.table else self.area
         return [
@@ -88,7 +88,7 @@ class BoardPicture:
             *self._terrain.shapes(hexes),
             *(shape for marking in self.markings if marking.box.meets(window) for shape in marking.shapes),
             self._rim(self._grid_lines(hexes, window, pen(self._ink, self.line_weight)._replace(cut=cut))),
-            *(self._numbers(hexes, on_top or window) if self.numbered else ()),
+            *(self._numbers(hexes) if self.numbered else ()),
         ]
 
     def small(self, scale: float) -> list[Shape]:
@@ -127,14 +127,12 @@ class BoardPicture:
             sides = [(end, between(end, other, CORNER_SHARE)) for side in sides for end, other in (side, side[::-1])]
         return lines((side for side in sides if Box.around(side).meets(reach)), style)
 
-    def _numbers(self, hexes: Sequence[Hex], window: Box) -> Iterator[Shape]:
-        board, room = self.grid.board, self.number_box
+    def _numbers(self, hexes: Sequence[Hex]) -> Iterator[Shape]:
+        board = self.grid.board
         name = board.lettered if self.setup.numbers == "letters" else board.number
         ink = self._ink if self.setup.line_color else SLATE
         for where in filter(board.__contains__, hexes):
-            x, y = self.grid.centre(where)
-            if Box(x + room.x, y + room.y, room.width, room.height).meets(window):
-                tint = self._terrain.own_colour(where)
-                yield label(
-                    (x, y - self.number_rise), name(where), self.number_size, ink=readable_on(tint) if tint else ink
-                )
+            (x, y), tint = self.grid.centre(where), self._terrain.own_colour(where)
+            yield label(
+                (x, y - self.number_rise), name(where), self.number_size, ink=readable_on(tint) if tint else ink
+            )

@@ -29,7 +29,8 @@ _LARGEST_CLUSTER = (6, 7)  # hexes a lane, and lanes
 def _rim(hexes: Sequence[Hex], size: float) -> list[Point]:
     """The outline of touching hexes, walked clockwise from the top of the first."""
     inside, start = set(hexes), (hexes[0], Facing.NE)
-    corners, (where, facing) = [], start
+    corners: list[Point] = []
+    where, facing = start
     while not corners or (where, facing) != start:
         corners.append(hex_corners(where.centre(size), size)[facing])
         facing = facing.turned(1)
@@ -48,7 +49,7 @@ def _stencil(hexes: Sequence[Hex], size: float) -> Figure:
         for facing in FACINGS[:3]
         if where.step(facing) in inside
     ]
-    shapes: list[Shape] = [polygon(rim, CUT_LINE._replace(width=0.8)), lines(inner, pen(SLATE, 0.5))]
+    shapes: list[Shape] = [polygon(rim, CUT_LINE._replace(width=0.8)), lines(inner, pen(SLATE, 0.8, (0.01, 2.5)))]
     on_rim = {(round(x, 2), round(y, 2)) for x, y in rim}
     pricks = {(round(x, 2), round(y, 2)) for side in inner for x, y in side} - on_rim
     shapes += [circle(point, 2.5, pen(BLUE, 0.8)) for point in sorted(pricks)]
@@ -85,7 +86,7 @@ def _method(width: float) -> Figure:
     done = [hex_at(place, lane) for lane in (1, 2, 3) for place in (1, 2)]
     laid = [hex_at(place, lane) for lane in (1, 2, 3) for place in (3, 4)]
     ruled = [((-size / 2, y), (size * 4, y)) for y in (lane * LANE_PITCH * size for lane in range(3))]
-    over = [
+    over: list[Shape] = [
         *(hex_outline(where, size, pen(width=0.9)) for where in done),
         polygon(_rim(laid, size), Style(CREAM, BLUE, 1.4)),
         lines(ruled, pen(RED, 0.6, (4, 2))),

@@ -20,6 +20,7 @@ from printkit.parts.job import Job
 DEFAULT_BLEED = INCH / 16
 _HEAD_DEPTH = 14.0
 _TICK = 5.0
+_SCISSORS_ROOM = INCH / 8
 _FOLD_GUTTER = 4.0  # between a piece and the fold, so that it is cut through both layers after gluing
 
 
@@ -37,7 +38,8 @@ class _Packer:
         self._job, self._pieces, self._backs = job, pieces, backs
         coloured = not job.bw and any(piece.ground for piece in pieces)
         bleed = options.bleed if options.bleed is not None else DEFAULT_BLEED * coloured
-        self._gap = options.gap if options.gap is not None else 2 * bleed
+        shared_cuts = backs != "fold" and all(piece.shape == "square" for piece in pieces)
+        self._gap = options.gap if options.gap is not None else max(2 * bleed, 0 if shared_cuts else _SCISSORS_ROOM)
         self._bleed = min(bleed, self._gap / 2)
         if options.bleed and self._bleed < options.bleed:
             job.warn(

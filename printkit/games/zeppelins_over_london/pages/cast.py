@@ -12,9 +12,9 @@ from printkit.errors import counted, listed
 from printkit.games.zeppelins_over_london.engine.classroom import Table
 from printkit.games.zeppelins_over_london.engine.crews import posts
 from printkit.games.zeppelins_over_london.engine.seating import Seat
-from printkit.games.zeppelins_over_london.pages.columns import in_columns
 from printkit.geometry.plane import Box
 from printkit.layout.blocks import Block, Strip, beside, paragraph
+from printkit.layout.columns import in_columns
 
 _LINE = READING_SIZE * LEADING
 _COLUMNS = 3

@@ -10,12 +10,12 @@ from printkit.drawing.shapes import Figure, Shape, Style, placed, polygon
 from printkit.drawing.symbols import die_face, tick_boxes
 from printkit.games.zeppelins_over_london.engine import numbers
 from printkit.games.zeppelins_over_london.engine.rulings import Topic, rulings_on
-from printkit.games.zeppelins_over_london.pages.columns import in_columns
 from printkit.games.zeppelins_over_london.pages.diagrams import DIAGRAMS
 from printkit.games.zeppelins_over_london.pages.sides import ART, SIDE_INKS
 from printkit.games.zeppelins_over_london.setup import Raid
 from printkit.geometry.plane import Box
 from printkit.layout.blocks import Block, Strip, beside, bullet, figure, heading, stack, together
+from printkit.layout.columns import in_columns
 from printkit.layout.flow import reading_area, reading_pages
 from printkit.layout.pages import Page
 from printkit.parts.job import Job

@@ -1,7 +1,6 @@
 """One simulated game, turn by turn, for `simulate --draw`."""
 
 from printkit.drawing.inks import BLACK, OCHRE, RULE
-from printkit.drawing.lettering import READING_SIZE
 from printkit.drawing.shapes import Shape, line, pen, polyline
 from printkit.drawing.symbols import star
 from printkit.errors import counted, listed
@@ -11,7 +10,7 @@ from printkit.games.zeppelins_over_london.engine.play import Game, Turn
 from printkit.games.zeppelins_over_london.pages.positions import BoardView
 from printkit.games.zeppelins_over_london.pages.sides import division_numbers
 from printkit.games.zeppelins_over_london.setup import Raid
-from printkit.layout.blocks import figure, heading, paragraph, together
+from printkit.layout.blocks import Block, figure, folded, heading, paragraph, table, together
 from printkit.layout.flow import reading_area, reading_pages
 from printkit.layout.pages import Page
 from printkit.parts.job import Job
@@ -19,7 +18,7 @@ from printkit.parts.job import Job
 _RESULTS = {"british": "The British won", "german": "The zeppelins won", "draw": "It was a draw"}
 
 
-def _drawn(view: BoardView, turn: Turn, table: Table) -> list[Shape]:
+def _drawn(view: BoardView, turn: Turn, playing: Table) -> list[Shape]:
     centre = view.grid.centre
     flights, volleys = turn.zeppelin_moves + turn.biplane_moves, turn.zeppelin_volleys + turn.biplane_volleys
     trails = [[centre(where) for where in move.path if view.shows(where)] for _, move in flights]
@@ -27,7 +26,7 @@ def _drawn(view: BoardView, turn: Turn, table: Table) -> list[Shape]:
     lost = [centre(last_seen[name]) for name, fate in turn.gone.items() if fate in ("shot down", "burned")]
     return [
         *(polyline(trail, pen(RULE, 1)) for trail in trails if len(trail) > 1),
-        *view.fleet(turn.after, division_numbers(table)),
+        *view.fleet(turn.after, division_numbers(playing)),
         *(line(centre(v.shot.start), centre(v.shot.end), pen(OCHRE, 0.9, (1.5, 2))) for v in volleys),
         *(star(place, view.size * 0.6, view.size * 0.25, 8, pen(BLACK, 0.9)) for place in lost),
     ]
@@ -47,9 +46,15 @@ def _account(turn: Turn) -> str:
     return " ".join(events) or "Nobody was in range."
 
 
-def build(job: Job[Raid], table: Table, game: Game) -> list[Page]:
-    area, london = reading_area(job.sheet), way_to_london(job.grid.board, table.aircraft)
-    view = BoardView(job.grid, area.width, area.height / 2 - 75)
+def _damage(turn: Turn) -> list[Block]:
+    hurt = [(one.id, turn.damage[one.id]) for one in turn.after if turn.damage[one.id].hits]
+    rows = [[name, str(damage.hits), str(damage.fires or "")] for name, damage in hurt]
+    return [table(["Still flying", "Hits", "Fires"] * 4, folded(rows, 4), (1.7, 1, 1) * 4)] if rows else []
+
+
+def build(job: Job[Raid], playing: Table, game: Game) -> list[Page]:
+    area, london = reading_area(job.sheet), way_to_london(job.grid.board, playing.aircraft)
+    view = BoardView(job.grid, area.width, area.height * 0.62)
     summary = (
         f"{_RESULTS[game.result]}: {counted(game.zeppelins_down, 'zeppelin')} and "
         f"{counted(game.biplanes_down, 'biplane')} down in {counted(game.turns, 'turn')}. The players are simulated. "
@@ -58,8 +63,9 @@ def build(job: Job[Raid], table: Table, game: Game) -> list[Page]:
     turns = [
         together(
             heading(f"Turn {turn.number}"),
-            figure(view.figure(_drawn(view, turn, table), london), 2),
-            paragraph(_account(turn), READING_SIZE),
+            figure(view.figure(_drawn(view, turn, playing), london), 2),
+            paragraph(_account(turn)),
+            *_damage(turn),
         )
         for turn in game.record
     ]

@@ -66,20 +66,21 @@ def _biplane(job: Job[Raid], table: Table, biplane: Aircraft, division: int, box
     left, crew = box.x + 88, table.crew(biplane)
     shapes = [
         _picture(job, "biplane", Box(box.x, box.y, 78, 54)),
-        *_title(Box(left, box.y, box.right - left - 76, 24), biplane, job.setup.counters.blank_serials),
-        *division_badge(Box(box.right - 72, box.y + 3, 72, 18), biplane.division, division),
+        *_title(Box(left, box.y, box.right - left - 86, 24), biplane, job.setup.counters.blank_serials),
+        label((box.right - 46, box.y + 12), "Division", READING_SIZE, ink=SLATE, anchor="end"),
+        *division_badge(Box(box.right - 42, box.y + 3, 42, 18), biplane.division, division),
         *_hits(left, box.y + 31, numbers.BIPLANE_HITS, 19),
         *table_plate(Box(box.right - 24, box.y + 34, 24, 13), table),
     ]
     seats: Sequence[Seat | None] = crew or [None]
     for row, seat in enumerate(seats):
-        place = Box(box.x, box.y + 58 + row * 22, box.width, 22)
+        place = Box(box.x, box.y + 56 + row * 22, box.width, 22)
         shapes += _seat_line(place, seat.role if seat else "Pilot", seat)
     return shapes
 
 
 def _crew_depth(size: int) -> float:
-    return max(size, 2) * (_LINE + 11) if size <= _MOST_DUTIES else size * (_LINE - 2)
+    return max(size, 2) * (_LINE + 14) if size <= _MOST_DUTIES else size * (_LINE - 2)
 
 
 def _crew(box: Box, crew: Sequence[Seat]) -> list[Shape]:
@@ -116,11 +117,11 @@ def _records(job: Job[Raid], table: Table) -> list[Block]:
     blocks: list[Block] = []
     for size, zeppelins in groupby(table.zeppelins, lambda zeppelin: len(table.crew(zeppelin))):
         records = [partial(_zeppelin, job, table, zeppelin) for zeppelin in zeppelins]
-        blocks += record_rows(records, 1, 16 + max(79, _crew_depth(size)))
+        blocks += record_rows(records, 1, 16 + max(75, _crew_depth(size)))
     division = division_numbers(table)
     seats = max((len(table.crew(biplane)) for biplane in table.biplanes), default=0)
     records = [partial(_biplane, job, table, biplane, division[biplane.division]) for biplane in table.biplanes]
-    return blocks + record_rows(records, 2, 73 + 22 * max(1, seats))
+    return blocks + record_rows(records, 2, 69 + 22 * max(1, seats))
 
 
 def build(job: Job[Raid]) -> list[Page]:

@@ -1,7 +1,5 @@
 """What the game is, what else it needs, and where each aircraft starts."""
 
-import math
-
 from printkit.drawing.art import art
 from printkit.drawing.lettering import Bold
 from printkit.drawing.shapes import Figure
@@ -11,15 +9,17 @@ from printkit.games.zeppelins_over_london.engine.classroom import Table, tables
 from printkit.games.zeppelins_over_london.pages.positions import BoardView
 from printkit.games.zeppelins_over_london.pages.sides import ART, division_numbers
 from printkit.games.zeppelins_over_london.setup import Raid
-from printkit.inputs.lengths import size_in_both_units
+from printkit.inputs.lengths import CM, FOOT, size_in_both_units
 from printkit.layout import blocks
 from printkit.layout.flow import reading_area, reading_pages
 from printkit.layout.pages import Page
+from printkit.parts.board.estimates import at_hex_size, board_sheets
 from printkit.parts.job import Job
 from printkit.parts.prose import prose
 from printkit.parts.start_here import Briefing
 
 _COLUMNS = 3
+_EDITIONS = [("--hex 3in", "3in"), ("--hex 2in", "2in"), ("--hex 1.5in", "1.5in"), ("--desk", "1in")]
 
 
 def _banner(bw: bool, width: float) -> Figure:
@@ -39,10 +39,8 @@ def _starting_positions(job: Job[Raid], table: Table) -> list[Page]:
         name = one.id if serials or one.is_zeppelin else "Biplane"
         return [[Bold(name), f" ({one.division})" if one.division else ""], board.number(one.hex), one.facing.name]
 
-    depth = math.ceil(len(table.aircraft) / _COLUMNS)
-    listed = [cells(one) for one in table.aircraft] + [[""] * 3] * _COLUMNS
-    rows = [[cell for column in range(_COLUMNS) for cell in listed[row + column * depth]] for row in range(depth)]
-    view = BoardView(job.grid, area.width, max(area.height * 0.6, area.height - 60 - 15 * depth))
+    rows = blocks.folded([cells(one) for one in table.aircraft], _COLUMNS)
+    view = BoardView(job.grid, area.width, max(area.height * 0.6, area.height - 60 - 15 * len(rows)))
     drawn = [*view.numbers(table.aircraft), *view.fleet(table.aircraft, division_numbers(table), serials)]
     page = [
         blocks.figure(view.figure(drawn, way_to_london(board, table.aircraft))),
@@ -52,6 +50,16 @@ def _starting_positions(job: Job[Raid], table: Table) -> list[Page]:
     return reading_pages(
         job.sheet, f"{table.name}: starting positions" if table.name else "Starting positions", page, job.title
     )
+
+
+def _other_sizes(raid: Raid) -> blocks.Block:
+    rows = []
+    for option, size in _EDITIONS:
+        other = at_hex_size(raid, size)
+        feet = " × ".join(f"{side / FOOT:.1f}" for side in other.board.finished[2:])
+        metres = " × ".join(f"{side / CM / 100:.2f}" for side in other.board.finished[2:])
+        rows.append([option, f"{feet} ft ({metres} m)", str(board_sheets(other, raid.print.paper))])
+    return blocks.table(["Add", "Board", "Sheets"], rows, (1.5, 3.4, 1), "llr")
 
 
 def briefing(job: Job[Raid]) -> Briefing:
@@ -65,4 +73,5 @@ def briefing(job: Job[Raid]) -> Briefing:
     )
     opening = [blocks.figure(lambda width: _banner(job.bw, width)), blocks.space(4), *text["opening"]]
     pages = [page for table in playing for page in _starting_positions(job, table)]
-    return Briefing(opening, text["supplies"], pages=pages)
+    closing = blocks.beside(text["ready"], [*text["sizes"], _other_sizes(job.setup)], shares=(1.2, 1))
+    return Briefing(opening, text["supplies"], [closing], pages)

@@ -10,13 +10,13 @@ from printkit.games.zeppelins_over_london.engine.classroom import Table, tables
 from printkit.games.zeppelins_over_london.engine.rulings import RULINGS
 from printkit.games.zeppelins_over_london.engine.summary import MINUTES_ASSUMPTION
 from printkit.games.zeppelins_over_london.pages.cast import cast, duties
-from printkit.games.zeppelins_over_london.pages.columns import in_columns
 from printkit.games.zeppelins_over_london.pages.history import handout
 from printkit.games.zeppelins_over_london.pages.lesson import PERIODS, STEPS, Outlook, Plan, outlooks, plan
 from printkit.games.zeppelins_over_london.pages.questions import questions
 from printkit.games.zeppelins_over_london.pages.worked_turn import worked_turn
 from printkit.games.zeppelins_over_london.setup import Raid
 from printkit.layout.blocks import Block, Cell, Strip, heading, piled, stack, strips, table, together
+from printkit.layout.columns import in_columns
 from printkit.layout.flow import reading_area, reading_pages
 from printkit.layout.pages import Page
 from printkit.parts.job import Job

@@ -21,6 +21,7 @@ from printkit.parts.job import Job
 FIRE_BOXES = numbers.ZEPPELIN_HITS // numbers.FIRE_HITS  # that many fires down any zeppelin in one turn
 _TURNS_A_ROW = 10
 _MOST_TURNS = 40
+_HEADINGS_DEPTH = 150.0  # all that is on the sheet besides the track and the aircraft's rows
 
 
 def _turn_track(turns: int, width: float) -> Figure:
@@ -54,15 +55,16 @@ def umpire_pages(job: Job[Raid], table: Table) -> list[Page]:
         tick_boxes(FIRE_BOXES, 10),
         tick_boxes(numbers.BIPLANE_HITS, 10),
     )
+    track = _turn_track(turns, area.width)
     half = math.ceil(len(table.biplanes) / 2)
-    depth = min(24, max(17, (area.height - 180 - turns * 5.6) / max(1, len(table.zeppelins) + half)))
+    depth = min(24, (area.height - _HEADINGS_DEPTH - track.height) / max(1, len(table.zeppelins) + half))
     zeppelins = [([Bold(one.id)], flown_by(one), hull, fires, "") for one in table.zeppelins]
     biplanes: list[list[blocks.Cell]] = [[serial(one), badge(one), flown_by(one), frame] for one in table.biplanes]
-    pairs = [[*left, *right] for left, right in zip(biplanes[:half], [*biplanes[half:], [""] * 4], strict=False)]
+    pairs = blocks.folded(biplanes, 2)
     order = " · ".join(f"{number} {phase}" for number, phase in enumerate(numbers.PHASES, 1))
     score = f"The British win if they down {needed_to_win(len(table.zeppelins))} or more of the {len(table.zeppelins)}."
     page = [
-        blocks.figure(lambda width: _turn_track(turns, width)),
+        blocks.figure(track),
         blocks.paragraph([Bold("Each turn: "), f"fires burn ({numbers.FIRE_HITS} hits each), then {order}"]),
         blocks.heading("Zeppelins", GERMAN),
         blocks.table(

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from printkit.inputs.lengths import INCH
 from printkit.inputs.papers import PAPERS, Paper
-from printkit.inputs.setup import Setup
+from printkit.inputs.setup import BoardSetup, Setup
 from printkit.layout.sheets import upright_sheet
 from printkit.layout.tiling import Tiler
 from printkit.parts.board.picture import BoardPicture
@@ -18,7 +19,7 @@ class Estimate(NamedTuple):
 def board_sheets(setup: Setup, paper: Paper, fewest: bool = False) -> int | None:
     """None where the margins and the overlap leave that paper no room."""
     live = upright_sheet(setup.model_copy(update={"print": setup.print.model_copy(update={"paper": paper})})).live
-    if min(live[2:]) <= max(2 * setup.print.overlap, 72):
+    if min(live[2:]) <= max(2 * setup.print.overlap, INCH):
         return None
     return Tiler(BoardPicture(setup.board, False).area, live[2:], setup.print.overlap, fewest).sheets
 
@@ -30,3 +31,8 @@ def estimates(setup: Setup) -> list[Estimate]:
         for paper in dict.fromkeys([setup.print.paper, *PAPERS.values()])
     ]
     return [Estimate(paper, grid, fewest) for paper, grid, fewest in counts if grid and fewest]
+
+
+def at_hex_size(setup: Setup, size: str) -> Setup:
+    """The standard board in hexes of another size."""
+    return setup.model_copy(update={"board": BoardSetup.model_validate({"hex": size})})

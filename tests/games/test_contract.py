@@ -1,0 +1,97 @@
+"""What every game must do. A new game's folder is picked up without a change here."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from printkit import build_kit, validate
+from printkit.games import find_game, game_names
+from tests.pdfs import CASES, page_texts, print_standard_faults, text_of
+
+GAMES = game_names()
+PARTS = ["map", "template", "counters", "rosters", "reference", "drift", "cards", "teacher", "worksheet"]
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def faults_in(folder, paper, bw):
+    """A long file's first, middle and last pages stand for the rest; tests of the part read them all."""
+    faults = []
+    for path in sorted(Path(folder).glob("*.pdf")):
+        count = len(page_texts(path))
+        faults += print_standard_faults(path, paper, bw, pages=[0, 1, count // 2, count - 1] if count > 20 else None)
+    return faults
+
+
+@pytest.mark.parametrize(("paper", "bw"), [("letter", False), ("a4", True), ("letter", True), ("a4", False)])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_kit_is_whole_raises_no_warning_meets_the_print_standard_and_verifies(cli, game, paper, bw):
+    ran = cli("kit", game, "--paper", paper, "-o", "kit", *["--bw"] * bw)
+    assert ran.code == 0 and "warning" not in ran.err
+    parts = {"start-here", "reference", *(part.name for part in find_game(game).parts)}
+    assert set(contents("kit")) == {f"{part}.pdf" for part in parts} | {"setup.toml", "index.html"}
+    assert faults_in("kit", paper, bw) == []
+    checked = cli("verify", "kit")
+    assert checked.code == 0, checked.out
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_saved_setup_validates_and_rebuilds_the_same_bytes(tmp_path, game, monkeypatch):
+    build_kit(game, tmp_path / "first", hex="1.5in")
+    assert validate(tmp_path / "first" / "setup.toml").findings == ()
+    monkeypatch.setenv("PRINTKIT_PAPER", "a4")
+    build_kit(tmp_path / "first" / "setup.toml", tmp_path / "second")
+    assert contents(tmp_path / "first") == contents(tmp_path / "second")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_index_shows_and_links_every_part_offline_and_the_authors_are_credited(tmp_path, game):
+    build_kit(game, tmp_path, desk=True)
+    page, pdfs = (tmp_path / "index.html").read_text("utf-8"), {path.name for path in tmp_path.glob("*.pdf")}
+    assert set(re.findall(r'href="([^"]+)"', page)) == pdfs | {"setup.toml"}
+    assert re.findall(r'src="([^,]+),', page) == ["data:image/png;base64"] * len(pdfs)
+    reference = text_of(tmp_path / "reference.pdf")
+    assert "ruling" in reference.lower() and " ".join(find_game(game).credit.split()[:4]) in reference
+
+
+@pytest.mark.parametrize("paper", ["legal", "tabloid", "a3", "13x19in", "7x9in"])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_kit_prints_to_scale_on_any_paper(cli, game, paper):
+    assert cli("kit", game, "--paper", paper, "--hex", "1.5in", "-o", "kit").code == 0
+    checked = cli("verify", "kit")
+    assert checked.code == 0, checked.out
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_starter_setup_is_commented_and_legal(cli, game):
+    assert cli("init", game, "--paper", "A4").code == 0
+    text = Path("setup.toml").read_text("utf-8")
+    assert text.count("#") > 5 and 'paper = "a4"' in text
+    assert json.loads(cli("validate", "setup.toml", "--json").out) == [
+        {"file": "setup.toml", "ok": True, "findings": []}
+    ]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_asking_for_a_part_that_it_lacks_names_those_it_has(cli, game):
+    has = [part.name for part in find_game(game).parts]
+    ran = cli(next(part for part in PARTS if part not in has), game)
+    assert ran.code == 2 and all(part in ran.err for part in has)
+
+
+@pytest.mark.parametrize(
+    "case", sorted(CASES.glob("setups/*/*.toml")), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
+def test_each_case_gets_the_errors_on_its_first_line_and_prints_only_when_legal_or_forced(cli, case):
+    expected = set(re.findall(r"[\w-]+", case.read_text("utf-8").splitlines()[0].partition(":")[2])) - {"none"}
+    ran = cli("validate", case, "--json")
+    (report,) = json.loads(ran.out)
+    assert {finding["rule"] for finding in report["findings"] if finding["severity"] == "error"} == expected
+    assert (ran.code, report["ok"]) == (1 if expected else 0, not expected)
+    if expected:
+        assert cli("kit", case, "-o", "kit").code == 1 and not Path("kit").exists()
+    assert cli("kit", case, "--force", "--dry-run").code == 0

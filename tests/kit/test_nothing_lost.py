@@ -1,0 +1,127 @@
+import errno
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from printkit import InputError, build_kit, build_part
+
+SMALL = {"desk": True, "zeppelins": 1, "biplanes": 4}
+
+
+def contents(folder):
+    return {path.relative_to(folder).as_posix(): path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+@pytest.fixture
+def kit(tmp_path):
+    folder = tmp_path / "clase 7º b"
+    build_kit("luftschiff", folder, combined=True)
+    return folder
+
+
+def failing_once(monkeypatch, method, call, problem):
+    real, calls = getattr(Path, method), iter(range(1000))
+
+    def fail(*arguments):
+        if next(calls) == call:
+            raise problem
+        return real(*arguments)
+
+    monkeypatch.setattr(Path, method, fail)
+
+
+@pytest.mark.parametrize(
+    ("method", "call", "problem", "said"),
+    [
+        ("write_bytes", 2, OSError(errno.ENOSPC, "No space left on device"), "Free some space"),
+        ("write_bytes", 0, OSError(errno.EROFS, "Read-only file system"), "folder that you can write to"),
+        ("replace", 4, PermissionError(errno.EACCES, "Permission denied"), "viewer has it open"),
+        ("replace", 7, PermissionError(errno.EACCES, "Permission denied"), "viewer has it open"),
+        ("replace", 5, KeyboardInterrupt(), "Interrupted"),
+        ("write_bytes", 1, KeyboardInterrupt(), "Interrupted"),
+    ],
+)
+def test_a_failed_write_leaves_the_earlier_kit_whole(cli, kit, monkeypatch, method, call, problem, said):
+    before = contents(kit)
+    failing_once(monkeypatch, method, call, problem)
+    ran = cli("kit", "luftschiff", "--bw", "-o", kit)
+    assert ran.code == (130 if said == "Interrupted" else 2) and said in ran.err
+    assert contents(kit) == before
+
+
+def test_a_failed_first_build_leaves_no_folder(tmp_path, monkeypatch):
+    failing_once(monkeypatch, "write_bytes", 1, OSError(errno.ENOSPC, "No space left on device"))
+    with pytest.raises(InputError):
+        build_kit("luftschiff", tmp_path / "new" / "kit")
+    assert contents(tmp_path) == {}
+
+
+def test_a_rebuild_removes_stale_parts_and_touches_nothing_else(kit):
+    theirs = {"notes.txt": b"mine", "drift.pdf": b"%PDF mine", "my map.pdf": (kit / "cards.pdf").read_bytes()}
+    for name, data in theirs.items():
+        (kit / name).write_bytes(data)
+    build_kit(out=kit, **SMALL)
+    after = contents(kit)
+    assert "cards.pdf" not in after and "kit.pdf" not in after and theirs.items() <= after.items()
+
+
+def test_an_edited_setup_is_kept_and_the_new_one_goes_beside_it(kit):
+    edited = (kit / "setup.toml").read_bytes() + b"\n# my note\n"
+    (kit / "setup.toml").write_bytes(edited)
+    assert "has been edited" in build_kit("luftschiff", kit, bw=True).warnings[0]
+    assert b"bw = true" in (kit / "setup-as-built.toml").read_bytes()
+    assert build_kit(kit / "setup.toml", kit).warnings == ()
+    assert (kit / "setup.toml").read_bytes() == edited
+
+
+def test_windows_line_ends_are_no_edit(kit):
+    for name in ("setup.toml", "index.html"):
+        (kit / name).write_bytes((kit / name).read_bytes().replace(b"\n", b"\r\n"))
+    assert build_kit("luftschiff", kit).warnings == ()
+
+
+@pytest.mark.parametrize("name", ["index.html", "cards.pdf"])
+def test_a_file_that_the_user_changed_stops_the_build_unless_told_to_overwrite(kit, name):
+    (kit / name).write_bytes((kit / name).read_bytes() + b"a note")
+    before = contents(kit)
+    with pytest.raises(InputError, match=f"{name}.*--overwrite"):
+        build_kit("luftschiff", kit, bw=True)
+    assert contents(kit) == before
+    build_kit("luftschiff", kit, overwrite=True)
+    assert not (kit / name).read_bytes().endswith(b"a note")
+
+
+@pytest.mark.parametrize("suffix", ["pdf", "svg", "png"])
+def test_a_part_replaces_its_own_earlier_file_but_not_the_users(tmp_path, suffix):
+    out = tmp_path / f"map.{suffix}"
+    for bw in (False, True):
+        build_part("map", out=out, board="6x4in", hex="1in", bw=bw)
+    out.write_bytes(b"the user's own")
+    with pytest.raises(InputError, match="did not make"):
+        build_part("map", out=out, board="6x4in", hex="1in")
+    assert out.read_bytes() == b"the user's own"
+
+
+def test_extra_pages_of_an_earlier_png_go_and_the_png_is_sound(tmp_path):
+    assert len(build_part("counters", out=tmp_path / "c.png", dpi=10).files) == 3
+    build_part("counters", out=tmp_path / "c.png", dpi=10, **SMALL)
+    assert list(contents(tmp_path)) == ["c.png"]
+    with Image.open(tmp_path / "c.png") as image:
+        image.verify()
+
+
+def test_a_kit_carries_what_it_was_made_from_and_drops_it_when_unused(tmp_path):
+    sources, kit = tmp_path / "sources", tmp_path / "kit"
+    sources.mkdir()
+    Image.new("RGB", (30, 20), "pink").save(sources / "sea.png")
+    (sources / "t.csv").write_text("hex,terrain\n0505,woods\n")
+    (sources / "c.csv").write_text("label,art\nTank,sea.png\n")
+    (sources / "p.toml").write_text('scale_across = 0.99\nmargin = "0.4in"\n')
+    files = {"background": "sea.png", "terrain": "t.csv", "source": "c.csv", "printer": "p.toml"}
+    build_kit(out=kit, **SMALL, **{option: sources / name for option, name in files.items()})
+    sources.rename(tmp_path / "gone")
+    build_kit(kit / "setup.toml", tmp_path / "again")
+    assert contents(tmp_path / "again") == contents(kit)
+    build_kit(out=kit, **SMALL)
+    assert not list(kit.rglob("*.png"))
