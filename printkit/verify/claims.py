@@ -82,9 +82,15 @@ class Claims:
     def _art(self, claim: Claim) -> Found | None:
         wanted = Rect.centred(claim.centre, claim.width, claim.height)
         form = min(self._forms_near.to(claim.centre), key=lambda form: form.bounds.unlikeness(wanted), default=None)
-        if not (form and (box := form.geometry)):
-            return None
-        return Found(claim, box.centre, box.size, box.corners, self._shows(form, box.corners, []))
+        if form and (box := form.geometry):
+            return Found(claim, box.centre, box.size, box.corners, self._shows(form, box.corners, []))
+        # Some tools unpack forms, which leaves the art as the loose paths that lie in its place.
+        room = wanted.grown(max(wanted.size) * self._tolerance + 0.05)
+        paths = (mark.geometry for mark in self._page.paths(room, 0))
+        if corners := [corner for box in paths if box and room.covers(box) for corner in box.corners]:
+            box = Rect.around(corners)
+            return Found(claim, box.centre, box.size, box.corners)
+        return None
 
     def _sides(self, centre: Point, reach: float, shortest: float) -> Iterator[tuple[Segment, Mark]]:
         for mark in self._page.paths(Rect.centred(centre, 2 * reach, 2 * reach), shortest):

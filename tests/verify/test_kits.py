@@ -59,6 +59,16 @@ def test_counters_wrapped_in_a_form(kit, spoilt):
     assert failures(rewritten(kit / "counters.pdf", spoilt, wrapped())) == {}
 
 
+def test_art_that_another_tool_has_unpacked_from_its_forms(kit, spoilt):
+    def unpack(writer, page):
+        forms = page["/Resources"]["/XObject"]
+        edited(lambda data: re.sub(rb"(/FormXob\S+) Do", lambda name: forms[name[1].decode()].get_data(), data))(
+            writer, page
+        )
+
+    assert failures(rewritten(kit / "counters.pdf", spoilt, unpack, pages=[1])) == {}
+
+
 def test_a_biplane_too_large_or_too_small_for_its_hex(kit, spoilt):
     for size, check in ((60, "biplane fits a hex"), (120, "biplane fills a hex")):
         with_manifest(kit / "counters.pdf", spoilt, lambda m, size=size: m["pages"][0]["counters"].update(hex=size))

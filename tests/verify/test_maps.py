@@ -97,7 +97,7 @@ def test_a_patch_painted_out(board, spoilt):
     assert failed.keys() == {("hex sides", 3), ("hex numbers", 3)}
 
 
-@pytest.mark.parametrize("strip", ["560 0 52 792", "0 0 612 110"])
+@pytest.mark.parametrize("strip", ["548 0 64 792", "0 0 612 110"])
 def test_the_overlap_painted_out(board, spoilt, strip):
     failed = failures(rewritten(board, spoilt, between(after=f"1 g {strip} re f"), pages=[2]))
     assert failed.keys() & {("ruler length", 2), ("page footer", 2)}
