@@ -25,13 +25,15 @@ def _claims(shapes: Sequence[Shape], matrix: Matrix) -> Iterator[Claim]:
 
 
 def _shows(claim: Claim, page: Page) -> bool:
-    """A tile holds its whole drawing under a clip, and answers for what reaches into its window."""
-    if "tile" not in page.facts or claim.role == "ruler":
+    """A tile answers only for what reaches into its cell, the part of it that no later tile hides."""
+    tile = page.facts.get("tile")
+    if not isinstance(tile, dict) or claim.role == "ruler":
         return True
-    if claim.kind == "text":
-        return Box.centred(claim.centre, 0, 0).meets(page.sheet.live.inset(_TEXT_REACH))
-    height = claim.height if claim.kind in ("cut", "art") else claim.width
-    return Box.centred(claim.centre, claim.width, height).meets(page.sheet.live)
+    cell = Box(0, 0, *tile["cell"][2:])
+    reach = {"text": (0, 0), "line": (0, 0), "hex": (claim.width, claim.width)}.get(
+        claim.kind, (claim.width, claim.height)
+    )
+    return Box.centred(claim.centre, *reach).meets(cell.inset(_TEXT_REACH) if claim.kind == "text" else cell)
 
 
 def _rounded(value: object) -> object:

@@ -31,7 +31,12 @@ class Found(NamedTuple):
 class Claims:
     def __init__(self, page: Page, intent: Intent, tolerance: float, slack: float) -> None:
         self._page, self._intent, self._tolerance, self._slack = page, intent, tolerance, slack
+        self._cell = Rect(0, 0, *intent.tile.cell.size) if intent.tile else page.box
         self.found: list[Found] = []
+
+    def _is_cut_by_tile(self, claim: Claim) -> bool:
+        reach = (claim.width * 2 / math.sqrt(3),) * 2 if claim.kind == "hex" else (claim.width, claim.height)
+        return self._intent.tile is not None and not self._cell.covers(Rect.centred(claim.centre, *reach))
 
     def _of(self, kind: str) -> list[Claim]:
         return [claim for claim in self._intent.claims if claim.kind == kind]
@@ -67,9 +72,8 @@ class Claims:
         box, points, mark = min(near, key=lambda entry: entry[0].unlikeness(wanted))
         inside = sorted(entry for entry in self._words_near.to(box.centre) if box.holds(entry[1].centre))
         words = (word.text for _, word in inside if self._page.shows_word(word))
-        cut_by_tile = self._intent.tile is not None and not self._intent.live.covers(wanted)
-        labelled = not claim.label or cut_by_tile or is_printed(claim.printed, words)
-        shows = self._shows(mark, points, points[:: max(1, len(points) // 8)])
+        labelled = not claim.label or self._is_cut_by_tile(claim) or is_printed(claim.printed, words)
+        shows = self._shows(mark, points, [at for at in points[:: max(1, len(points) // 8)] if self._cell.holds(at)])
         return Found(claim, box.centre, box.size, points, shows, labelled)
 
     @cached_property
@@ -124,11 +128,24 @@ class Claims:
         first = min(near, key=lambda entry: abs(abs(entry[0].middle - claim.centre) - radius))[0].vector
         middles = [claim.centre + cmath.rect(radius, cmath.phase(first) + math.pi * (n / 3 + 0.5)) for n in range(6)]
         six = [min(near, key=lambda entry: abs(entry[0].middle - middle)) for middle in middles]
-        if len({side for side, _ in six}) < 6:
-            return None
+        if len({side for side, _ in six}) < 6 or self._is_cut_by_tile(claim):
+            return self._part_of_hex(claim, six, middles) if self._is_cut_by_tile(claim) else None
         sizes = tuple(abs(six[n][0].middle - six[n + 3][0].middle) for n in range(3))
         shows = all(self._shows(mark, list(side), []) for side, mark in six)
         return Found(claim, sum(side.middle for side, _ in six) / 6, sizes, [], shows)
+
+    def _part_of_hex(self, claim: Claim, nearest: list[tuple[Segment, Mark]], middles: list[Point]) -> Found | None:
+        """A tile may leave out the sides that it does not show, so the size comes from the length of the others."""
+        pairs = zip(nearest, middles, strict=True)
+        drawn = [
+            (side, mark, side.middle - at) for (side, mark), at in pairs if abs(side.middle - at) < claim.width / 8
+        ]
+        if not drawn:
+            return None
+        sizes = sorted(abs(side.vector) * math.sqrt(3) for side, _, _ in drawn)
+        centre = claim.centre + sum(off for _, _, off in drawn) / len(drawn)
+        shows = all(self._shows(mark, list(side), []) for side, mark, _ in drawn)
+        return Found(claim, centre, (sizes[0], sizes[len(sizes) // 2], sizes[-1]), [], shows)
 
     def _judged(self, claim: Claim, found: Found | None) -> Check:
         name = " ".join(filter(None, [claim.role if claim.role != "hex" else "", _NAMES[claim.kind]]))
@@ -158,7 +175,10 @@ class Claims:
             if claim.kind == "text":
                 found: Found | None = Found(claim, claim.centre, (), [], True, is_printed(claim.printed, texts))
             else:
-                check = self._judged(claim, found := measure[claim.kind](claim))
+                found = measure[claim.kind](claim)
+                if found is None and claim.kind == "hex" and self._is_cut_by_tile(claim):
+                    continue  # a tile in the middle of a large hex has none of its sides
+                check = self._judged(claim, found)
                 if checks.setdefault((check.check, check.expected), check).ok:
                     checks[check.check, check.expected] = check
             if claim.label and claim.kind in ("cut", "text"):

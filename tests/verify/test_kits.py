@@ -143,6 +143,7 @@ def test_users_own_counters_with_awkward_labels(tmp_path):
     [
         ("drift", "airborne", {"method": "d8"}, "overlay hex size"),
         ("drift", "airborne", {"method": "clock"}, "drift ruler length"),
+        ("template", None, {"hex": "10in"}, "hex size"),
         ("cards", "luftschiff", {}, "card cut size"),
         ("counters", "spandau-and-lewis", {}, "aircraft art size"),
     ],
