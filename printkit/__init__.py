@@ -11,21 +11,25 @@ if TYPE_CHECKING:
     from printkit.kit.checking import Report, RulesError
     from printkit.kit.results import Build, Output
     from printkit.rules.findings import Finding
+    from printkit.verify import Check, Verdict, verify_scale
 
 __all__ = [
     "Build",
+    "Check",
     "Finding",
     "InputError",
     "Output",
     "Report",
     "RulesError",
+    "Verdict",
     "__version__",
     "build_kit",
     "build_part",
     "validate",
+    "verify_scale",
 ]
 
-_HOMES = ("rules.findings", "kit.results", "kit.checking", "kit.api")
+_HOMES = ("rules.findings", "kit.results", "kit.checking", "kit.api", "verify")
 
 
 def __getattr__(name: str) -> object:

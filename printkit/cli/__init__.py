@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -12,13 +13,14 @@ import typer
 
 from printkit.cli.terminal import BAD_INPUT, INTERRUPTED, complain, say
 from printkit.errors import InputError
+from printkit.kit.options import PARTS
+from printkit.resources import unpack_fonts_early
 from printkit.version import __version__
 
-_PARTS = ("map", "template", "counters", "rosters", "reference", "drift", "cards", "teacher", "worksheet")
 # Each command's module, whose command(name) gives its function and an example, and its heading in --help.
 COMMANDS = {
     "kit": ("build", "Print"),
-    **dict.fromkeys(_PARTS, ("build", "Print")),
+    **dict.fromkeys(PARTS, ("build", "Print")),
     "games": ("games", "Set up"),
     "init": ("init", "Set up"),
     "simulate": ("simulate", "Set up"),
@@ -80,10 +82,13 @@ def run(arguments: Sequence[str]) -> int:
 
 def main() -> None:
     gc.disable()  # a short run that makes many small objects and next to no cycles
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a half-done write is undone
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a terminal that is not UTF-8 must not stop a build
+    if sys.argv[1:2] and sys.argv[1] in ("kit", *PARTS):
+        unpack_fonts_early()
     code = run(sys.argv[1:])
     gc.freeze()  # spares the collection at exit
     sys.exit(code)

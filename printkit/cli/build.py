@@ -17,8 +17,7 @@ from printkit.cli.options import (
 from printkit.cli.terminal import say, say_table, showing_progress, warn
 from printkit.errors import counted
 from printkit.inputs.lengths import both_units, size_in_both_units
-from printkit.kit.api import DEFAULT_GAMES
-from printkit.kit.loading import FLAGSHIP, Loaded, load
+from printkit.kit.loading import Loaded, load
 from printkit.kit.options import BOARD, CLASS, COUNTERS, DRIFT, FORCES, LOOK, PAPER, TILING
 from printkit.kit.results import Build
 
@@ -116,7 +115,7 @@ def _part(name: str) -> Command:
         dry_run: DryRun = False,
         **options: object,
     ) -> None:
-        loaded = load(what, options, DEFAULT_GAMES.get(name, FLAGSHIP))
+        loaded = load(what, options, name)
         from printkit.kit.single import make_part
 
         with refusing_illegal_setups(), showing_progress() as progress:

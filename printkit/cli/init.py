@@ -16,7 +16,7 @@ from printkit.kit.starter import STARTER_OPTIONS, refuse_existing, write_starter
 
 def init(
     game: Annotated[
-        str | None, typer.Argument(metavar="[GAME]", help="See `printkit games`.", show_default=False)
+        str | None, typer.Argument(metavar="GAME", help="See `printkit games`.", show_default=False)
     ] = None,
     out: Annotated[
         str, typer.Option("--out", "-o", metavar="FILE", help="The file to write.", rich_help_panel=OUTPUT)

@@ -14,9 +14,7 @@ from printkit.kit.options import OPTIONS, Option
 OUTPUT = "Output"
 
 Command = Callable[..., None]
-What = Annotated[
-    str | None, typer.Argument(metavar="[WHAT]", help="A game's name, or a setup file.", show_default=False)
-]
+What = Annotated[str | None, typer.Argument(metavar="WHAT", help="A game's name, or a setup file.", show_default=False)]
 Json = Annotated[bool, typer.Option("--json", help="The result as JSON.", rich_help_panel=OUTPUT)]
 Force = Annotated[bool, typer.Option("--force", help="Go on although the setup breaks a rule.", rich_help_panel=OUTPUT)]
 Overwrite = Annotated[

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import uharfbuzz
 
 from printkit.inputs.files import Attachment
+from printkit.resources import font_data
 
 FAMILY = "FiraGO"
 CAP_HEIGHT = 0.69  # of the type size
@@ -32,6 +33,7 @@ class Face:
         face = uharfbuzz.Face(data)
         self._font = uharfbuzz.Font(face)
         self._em: int = face.upem
+        self._width_of = cache(lambda character: self.advance(self._font.get_nominal_glyph(ord(character))))
 
     def has(self, character: str) -> bool:
         return bool(self._font.get_nominal_glyph(ord(character)))
@@ -40,7 +42,7 @@ class Face:
         return float(self._font.get_glyph_h_advance(glyph) / self._em)
 
     def plain_width(self, text: str) -> float:
-        return sum(self.advance(self._font.get_nominal_glyph(ord(character))) for character in text)
+        return sum(map(self._width_of, text))
 
     def shape(self, text: str, right_to_left: bool) -> tuple[tuple[Glyph, ...], float]:
         buffer = uharfbuzz.Buffer()
@@ -70,9 +72,7 @@ _users_face: ContextVar[Face | None] = ContextVar("users_face", default=None)
 
 @cache
 def house_face(bold: bool) -> Face:
-    import pymupdf_fonts
-
-    return Face(pymupdf_fonts.myfont("figbo" if bold else "figo"))
+    return Face(font_data(bold))
 
 
 @contextmanager

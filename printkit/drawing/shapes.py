@@ -38,6 +38,11 @@ class Path:
     segments: Sequence[Segment]
     style: Style
 
+    @property
+    def bounds(self) -> Box:
+        """Round its points, control points included."""
+        return Box.around((xy[n], xy[n + 1]) for _, xy in self.segments for n in range(0, len(xy), 2))
+
 
 @dataclass(frozen=True, slots=True)
 class Text:

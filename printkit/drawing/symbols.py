@@ -66,7 +66,7 @@ def emblem(index: int, centre: Point, size: float, style: Style) -> Path:
 
 def pattern(outline: Path, kind: str, spacing: float = 4, ink: Ink = BLACK, width: float = 0.4) -> Group:
     """One of PATTERNS, inside an outline. It stands in for a tint in black and white."""
-    box = Box.around((xy[n], xy[n + 1]) for _, xy in outline.segments for n in range(0, len(xy), 2))
+    box = outline.bounds
 
     def steps(start: float, end: float, step: float) -> list[float]:
         return [n * step for n in range(math.floor(start / step), math.ceil(end / step) + 1)]

@@ -32,7 +32,7 @@ class Game(Generic[S]):
     check: Callable[[S], Iterable[Finding]]
     parts: Sequence[Part]
     copies: Callable[[S], Mapping[str, int]] = lambda _: {}  # of each part that needs more than one
-    own_list: str = "counters.from"  # the setup key that --from sets
+    own_list: str = "counters.from"  # the setup key that `kit --from` sets
 
     def module(self, name: str) -> ModuleType | None:
         """One of the game's own modules, if it has it. Pages are imported only when they are printed."""

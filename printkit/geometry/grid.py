@@ -43,7 +43,8 @@ class Grid:
 
     def corners(self, where: Hex) -> list[Point]:
         """Corners n and n + 1 are the ends of the side that facing n crosses."""
-        return [self._turned(corner) for corner in hex_corners(self._turned(self.centre(where)), self.hex_size)]
+        corners = hex_corners(self._turned(self.centre(where)), self.hex_size)
+        return [(y, x) for x, y in corners] if self.lanes_across else corners
 
     def degrees(self, facing: Facing) -> float:
         """Which way a facing points on the page."""

@@ -3,10 +3,8 @@
 import os
 
 from printkit.kit.checking import Report, check
-from printkit.kit.loading import FLAGSHIP, load
+from printkit.kit.loading import load
 from printkit.kit.results import Build
-
-DEFAULT_GAMES = {"drift": "airborne", "cards": "zulu-spears"}
 
 
 def build_kit(
@@ -40,7 +38,7 @@ def build_part(
     """Writes one part, such as "map", to the .pdf, .svg or .png file `out`. Otherwise as build_kit."""
     from printkit.kit.single import make_part
 
-    loaded = load(what, options, DEFAULT_GAMES.get(part.lower(), FLAGSHIP))
+    loaded = load(what, options, part.lower())
     return make_part(part.lower(), loaded, out, force=force, overwrite=overwrite, dpi=dpi)
 
 

@@ -18,6 +18,8 @@ from printkit.kit.options import DESK_HEX, OPTIONS
 from printkit.layout.sheets import upright_sheet
 
 FLAGSHIP = "zeppelins-over-london"
+_DEFAULT_GAMES = {"drift": "airborne", "cards": "zulu-spears"}
+_OWN_LISTS = {"counters": "counters.from", "cards": "cards"}  # what --from means to each command
 _LEAST_PRINTABLE = (3.5 * INCH, 4.5 * INCH)
 
 What = str | os.PathLike[str] | None
@@ -68,7 +70,7 @@ def _with(table: Any, key: str, value: object) -> Any:
     return {**table, typed: _with(table.get(typed, {}), rest, value) if rest else value}
 
 
-def _settings(game: Game[Any], options: Mapping[str, object]) -> tuple[dict[str, object], dict[str, str]]:
+def _settings(game: Game[Any], options: Mapping[str, object], part: str) -> tuple[dict[str, object], dict[str, str]]:
     """By setup key: each option's value, and its flag."""
     values: dict[str, object] = {}
     flags: dict[str, str] = {}
@@ -78,7 +80,7 @@ def _settings(game: Game[Any], options: Mapping[str, object]) -> tuple[dict[str,
         if value is None or (name == "desk" and not value):
             continue
         option = OPTIONS[name]
-        key = game.own_list if name == "source" else option.key
+        key = _OWN_LISTS.get(part, game.own_list) if name == "source" else option.key
         if not takes(game.setup, key):
             users = [other for other in game_names() if takes(find_game(other).setup, key)]
             raise InputError(f"{option.flag}: {game.name} has no use for it. It is for {', '.join(users)}.")
@@ -123,9 +125,10 @@ def check_room(setup: Setup, source: Path | None = None) -> None:
         )
 
 
-def load(what: What, options: Mapping[str, object], default_game: str = FLAGSHIP) -> Loaded:
-    game, stored, source = _read(what, default_game)
-    values, flags = _settings(game, options)
+def load(what: What, options: Mapping[str, object], part: str = "") -> Loaded:
+    """`part` is the one part that is wanted, if not the whole kit."""
+    game, stored, source = _read(what, _DEFAULT_GAMES.get(part, FLAGSHIP))
+    values, flags = _settings(game, options, part)
     data = game.setup.make_way(stored, set(values))
     for key, value in {**values, "game": game.name}.items():
         data = _with(data, key, value)

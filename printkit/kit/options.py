@@ -15,6 +15,7 @@ class Option(NamedTuple):
         return "--from" if self.name == "source" else "--" + self.name.replace("_", "-")
 
 
+PARTS = ("map", "template", "counters", "rosters", "reference", "drift", "cards", "teacher", "worksheet")
 PAPER, TILING, BOARD, LOOK = "Paper and printer", "Tiling", "Board", "Look of the board"
 FORCES, CLASS, COUNTERS, DRIFT = "Forces", "Classroom", "Counters and cards", "Drift"
 

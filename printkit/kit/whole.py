@@ -8,6 +8,7 @@ from printkit.atomic import replace_files
 from printkit.errors import InputError
 from printkit.games.game import Part
 from printkit.kit.loading import Loaded
+from printkit.kit.options import PARTS
 from printkit.kit.press import Press, Progress, no_progress, pressing
 from printkit.kit.results import Build, Output
 from printkit.kit.saved_setup import ATTACHMENTS, is_our_copy, saved_setup
@@ -21,7 +22,6 @@ from printkit.seal import BLANK_SEAL, is_in_the_way, is_ours, refuse_to_overwrit
 
 START_HERE = Part("start-here", "What to print, and how to check the scale.")
 COMBINED, INDEX, SETUP, SETUP_AS_BUILT = "kit.pdf", "index.html", "setup.toml", "setup-as-built.toml"
-_PARTS = ("map", "template", "counters", "rosters", "reference", "drift", "cards", "teacher", "worksheet")
 _PREVIEW_PIXELS = 420
 
 
@@ -60,7 +60,7 @@ def _index(press: Press, printouts: list[Printout], files: dict[str, bytes], set
 
 def _stale(folder: Path, files: dict[str, bytes], keeps_setup: bool) -> list[str]:
     """What an earlier kit left that this one lacks. Copies of pictures stay while an edited setup may name them."""
-    known = [*(f"{part}.pdf" for part in _PARTS), COMBINED, SETUP_AS_BUILT]
+    known = [*(f"{part}.pdf" for part in PARTS), COMBINED, SETUP_AS_BUILT]
     names = [name for name in known if name not in files and is_ours(folder / name)]
     copies = [] if keeps_setup else sorted((folder / ATTACHMENTS).glob("*"))
     return names + [

@@ -100,6 +100,10 @@ def _seams(tile: Tile, sides: Sides) -> list[Shape]:
     return shapes
 
 
+def _reaches(text: Text, cell: Box, matrix: Matrix) -> bool:
+    return cell.holds(matrix.apply(text.at)) or Box.around(map(matrix.apply, text_corners(text))).meets(cell)
+
+
 def _without_hidden_words(shapes: Sequence[Shape], cell: Box, matrix: Matrix) -> list[Shape]:
     """Words that the next sheet covers whole would only get in the way of this one's name and ruler."""
     kept: list[Shape] = []
@@ -107,7 +111,7 @@ def _without_hidden_words(shapes: Sequence[Shape], cell: Box, matrix: Matrix) ->
         if isinstance(shape, Group):
             inner = shape.matrix.then(matrix) if shape.matrix else matrix
             kept.append(Group(_without_hidden_words(shape.shapes, cell, inner), shape.matrix, shape.clip))
-        elif not isinstance(shape, Text) or Box.around(map(matrix.apply, text_corners(shape))).meets(cell):
+        elif not isinstance(shape, Text) or _reaches(shape, cell, matrix):
             kept.append(shape)
     return kept
 

@@ -6,7 +6,7 @@ from printkit import limits
 from printkit.drawing.fonts import text_width
 from printkit.drawing.inks import BLUE, OCHRE, RED, WHITE
 from printkit.drawing.lettering import MARK_SIZE, label, size_to_fit
-from printkit.drawing.shapes import Figure, Shape, Style, line, pen, placed, rect, wordless
+from printkit.drawing.shapes import Figure, Shape, Style, line, pen, placed, rect
 from printkit.drawing.symbols import arrow, arrow_head
 from printkit.errors import InputError, counted
 from printkit.geometry.plane import Box
@@ -16,7 +16,6 @@ from printkit.layout.blocks import beside, caption, figure, stack
 from printkit.layout.flow import reading_area, reading_pages
 from printkit.layout.pages import Page, ruler_footer
 from printkit.layout.sheets import Sheet
-from printkit.layout.tile_pages import tile_pages
 from printkit.layout.tiling import Tile, Tiler
 from printkit.parts.job import Job
 from printkit.parts.prose import prose
@@ -99,12 +98,3 @@ def assembly_pages(
     strapline = f"{job.title} · {counted(len(tiles), 'sheet')}"
     blocks = [*text["summary"], plan, steps]
     return reading_pages(job.sheet, f"Putting the {name} together", blocks, strapline, footer=ruler_footer)
-
-
-def tiled_pages(job: Job[Setup], name: str, drawing: Figure) -> list[Page]:
-    """A true-size figure over several sheets, after a page that shows how to join them. `name` is a plain noun."""
-    area = Box(0, 0, drawing.width, drawing.height).inset(-0.5)
-    tiles = tiler(job.setup, job.sheet, area).tiles()
-    pages = tile_pages(job.sheet, tiles, lambda _: drawing.shapes, {"figure": {"name": name, "tiles": len(tiles)}})
-    plan = assembly_pages(job, name, area, tiles, lambda scale: [placed(wordless(drawing.shapes), (0, 0), scale=scale)])
-    return [*plan, *pages]

@@ -146,7 +146,7 @@ def _contents(folder: Path) -> tuple[list[Path], list[str]]:
     return paths, [link.decode() for link in dict.fromkeys(links)]
 
 
-def verify(path: str | os.PathLike[str], hex: str | None = None, tolerance: float | str = 0.1) -> list[Verdict]:
+def verify_scale(path: str | os.PathLike[str], hex: str | None = None, tolerance: float | str = 0.1) -> list[Verdict]:
     """Measures a PDF, or a kit's folder: a verdict for each PDF, then for a kit one on whether its parts agree.
 
     `hex` is the size that the hexes must be, such as "3in". `tolerance` is in percent.

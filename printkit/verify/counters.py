@@ -59,7 +59,7 @@ def fit_checks(readings: Sequence[Reading], tolerance: float, map_hex: float | N
     """Against the hex that the counters were made for, or else the one measured on a kit's map."""
     for role in ("biplane", "unit"):
         sized = [
-            (_hex_needed(found.points), max(found.size), map_hex or reading.intent.counter_hex, reading.page)
+            (_hex_needed(found.points), min(found.size), map_hex or reading.intent.counter_hex, reading.page)
             for reading, found in pieces(readings, "cut", role)
             if reading.intent.counter_hex
         ]
@@ -70,10 +70,10 @@ def fit_checks(readings: Sequence[Reading], tolerance: float, map_hex: float | N
         ok = needed <= size * (1 + tolerance) + ROUNDING
         yield Check(name, ok, f"at most {length(size)}", length(needed), page)
         if role == "biplane":
-            _, span, size, page = min(sized, key=lambda entry: entry[1])
+            _, shortest, size, page = min(sized, key=lambda entry: entry[1])
             least = size * _LEAST_BIPLANE
             name = f"biplane fills {'the map' if map_hex else 'a'} hex"
-            yield Check(name, span >= least * (1 - tolerance), f"at least {length(least)}", length(span), page)
+            yield Check(name, shortest >= least * (1 - tolerance), f"at least {length(least)}", length(shortest), page)
 
 
 def _unique_labels(readings: Sequence[Reading]) -> Iterator[Check]:

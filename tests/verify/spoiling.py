@@ -7,7 +7,7 @@ import zlib
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, FloatObject, NameObject
 
-from printkit.verify import verify
+from printkit.verify import verify_scale
 
 
 def rewritten(source, target, change=None, pages=None, order=None):
@@ -78,5 +78,5 @@ def with_manifest(source, target, edit):
 
 def failures(path, **options):
     """What was measured, by (check, page)."""
-    checks = (check for verdict in verify(path, **options) for check in verdict.checks)
+    checks = (check for verdict in verify_scale(path, **options) for check in verdict.checks)
     return {(check.check, check.page): check.measured for check in checks if not check.ok}

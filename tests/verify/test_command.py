@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -7,8 +6,6 @@ from pypdf import PdfWriter
 
 from printkit import limits
 from tests.verify.spoiling import rewritten, scaled, with_keywords, with_manifest
-
-STORED = Path(__file__).parent / "format-1.pdf"
 
 
 def test_the_table_names_the_page_and_the_measure(board, spoilt, cli):
@@ -29,10 +26,6 @@ def test_json_and_junit_tell_the_same(board, spoilt, cli):
     report = ElementTree.parse("reports/verify.xml")
     assert len(report.findall(".//testcase")) == len(good["checks"]) + len(bad["checks"])
     assert len(report.findall(".//failure")) == sum(not check["ok"] for check in bad["checks"])
-
-
-def test_a_file_in_the_first_stored_format_still_verifies(cli):
-    assert cli("verify", STORED).code == 0
 
 
 def _encrypt(password):

@@ -4,7 +4,7 @@ import math
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from printkit.verify import verify
+from printkit.verify import verify_scale
 from tests.verify.spoiling import failures, with_keywords
 
 
@@ -48,7 +48,7 @@ def hex_map(path, style="polygons", sizes=(72,), turn=0, squash=1):
 @pytest.mark.parametrize("style", ["polygons", "lines", "form"])
 def test_a_grid_is_found_however_it_is_drawn(style, turn, tmp_path):
     path = hex_map(tmp_path / "other.pdf", style, turn=turn)
-    (verdict,) = verify(path)
+    (verdict,) = verify_scale(path)
     assert verdict.ok
     assert verdict.checks[0].measured.startswith("1.000 in (25.40 mm)")
     assert failures(path, hex="1in") == {}
@@ -86,7 +86,7 @@ def test_our_own_map_with_its_record_stripped(board, spoilt):
 def test_a_folder_that_is_no_kit_has_every_pdf_measured(tmp_path):
     hex_map(tmp_path / "a.pdf")
     hex_map(tmp_path / "map.pdf", squash=0.9)
-    assert sorted((verdict.file[-5:], verdict.ok) for verdict in verify(tmp_path)) == [
+    assert sorted((verdict.file[-5:], verdict.ok) for verdict in verify_scale(tmp_path)) == [
         ("a.pdf", True),
         ("p.pdf", False),
     ]

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from printkit import build_kit, build_part
-from printkit.verify import verify
+from printkit.verify import verify_scale
 from printkit.verify.labels import is_printed
 from tests.verify.spoiling import between, edited, failures, rewritten, scaled, with_manifest, wrapped
 from tests.verify.test_foreign import hex_map
@@ -26,7 +26,7 @@ def small_copy(copy):
 
 
 def test_a_kit_passes_with_its_relations_measured(kit):
-    verdicts = verify(kit)
+    verdicts = verify_scale(kit)
     assert all(verdict.ok for verdict in verdicts)
     measured = {check.check: check.measured for verdict in verdicts for check in verdict.checks}
     assert measured["zeppelin to biplane ratio, cut"] == measured["zeppelin to biplane ratio, art"] == "3.000:1"
@@ -118,7 +118,7 @@ def test_a_part_missing_and_a_users_own_pdfs(copy, cli):
 
 def test_a_combined_kit_for_two_tables(tmp_path):
     build_kit(out=tmp_path, hex="1in", students=10, tables=2, backs="fold", combined=True)
-    (verdict,) = verify(tmp_path / "kit.pdf")
+    (verdict,) = verify_scale(tmp_path / "kit.pdf")
     assert verdict.ok
     assert {"counters and rosters", "hex of counters and map"} <= {check.check for check in verdict.checks}
 
@@ -133,7 +133,7 @@ def test_users_own_counters_with_awkward_labels(tmp_path):
     ]
     (tmp_path / "mine.csv").write_text("\n".join(["label,count,width,shape", *rows]), encoding="utf-8")
     build_part("counters", out=tmp_path / "mine.pdf", source=tmp_path / "mine.csv", backs="duplex", flip="short")
-    (verdict,) = verify(tmp_path / "mine.pdf")
+    (verdict,) = verify_scale(tmp_path / "mine.pdf")
     assert verdict.ok
     assert [check.measured for check in verdict.checks if check.check == "labels"] == ["7"]
 

@@ -5,7 +5,7 @@ from PIL import Image
 from pypdf.generic import FloatObject, NameObject, RectangleObject
 
 from printkit import build_part
-from printkit.verify import verify
+from printkit.verify import verify_scale
 from tests.verify.spoiling import between, edited, failures, rewritten, scaled, with_manifest, wrapped
 
 SIZES = [f"hex size at {degrees} degrees" for degrees in (0, 60, 120)]
@@ -14,7 +14,7 @@ SMALL = {"board": "14x11in", "hex": "1.5in", "plain": True}
 
 
 def test_every_tile_is_measured_three_ways(board):
-    (verdict,) = verify(board)
+    (verdict,) = verify_scale(board)
     assert verdict.ok
     sizes = {(check.check, check.page): check.measured for check in verdict.checks if check.check in SIZES}
     assert sizes == {(size, page): "2.000 in (50.80 mm)" for size in SIZES for page in TILES}

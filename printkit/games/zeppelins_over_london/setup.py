@@ -10,6 +10,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from printkit import limits
+from printkit.errors import InputError
 from printkit.games.zeppelins_over_london.engine import numbers
 from printkit.games.zeppelins_over_london.engine.classroom import tables
 from printkit.inputs.class_lists import FEWEST_PUPILS, ClassList
@@ -126,6 +127,9 @@ class Raid(Setup):
         units = stored.get(typed.get("units", ""))
         if options & {"forces.zeppelins", "forces.biplanes"} and isinstance(units, list) and "forces" not in typed:
             kept = _without(kept, cls, "units") | {"forces": _counts(units)}
+        elif units and options & {"counters.first_serial", "counters.prefix", "counters.serial_prefix"}:
+            fix = "Change the ids there, or add --zeppelins and --biplanes to deploy afresh."
+            raise InputError(f"Serials and prefixes cannot be set by option when the setup lists its units. {fix}")
         for option, replaced in [("classroom.students", "class_list"), ("classroom.class_list", "students")]:
             if option in options and isinstance(classroom := kept.get(typed.get("classroom", "")), dict):
                 kept[typed["classroom"]] = _without(classroom, Classroom, replaced)

@@ -125,7 +125,7 @@ class BoardPicture:
                     sides.append((corners[facing], corners[(facing + 1) % 6]))
         if self.setup.grid == "corners":
             sides = [(end, between(end, other, CORNER_SHARE)) for side in sides for end, other in (side, side[::-1])]
-        return lines((side for side in sides if Box.around(side).meets(reach)), style)
+        return lines((side for side in sides if reach.holds(side[0]) or Box.around(side).meets(reach)), style)
 
     def _numbers(self, hexes: Sequence[Hex]) -> Iterator[Shape]:
         board = self.grid.board

@@ -14,14 +14,15 @@ from printkit.geometry.plane import Box, Point
 from printkit.inputs.lengths import CM, INCH, both_units, size_in_both_units
 from printkit.inputs.setup import Setup
 from printkit.layout import blocks
-from printkit.layout.flow import MASTHEAD_DEPTH, masthead, reading_pages, zoom
+from printkit.layout.flow import MASTHEAD_DEPTH, reading_pages, zoom
 from printkit.layout.packing import fits
 from printkit.layout.pages import Page, body, ruler_footer
 from printkit.parts.hex_figure import hex_figure, hex_outline
 from printkit.parts.job import Job
 from printkit.parts.prose import prose
-from printkit.parts.tiled import tiled_pages
+from printkit.parts.true_size import true_size_pages
 
+_CUT_OUT = "Cut out on the solid line"
 _LANES_A_ROW = 11
 _LARGEST_CLUSTER = (6, 7)  # hexes a lane, and lanes
 
@@ -115,14 +116,6 @@ def _lane_table(lanes: int, size: float) -> list[blocks.Block]:
     return tables
 
 
-def _stencil_pages(job: Job[Setup], name: str, stencil: Figure, room: Box) -> list[Page]:
-    if not fits(stencil[:2], room):
-        return tiled_pages(job, name, stencil)
-    head = placed(masthead(room.width, f"The {name}", "Cut out on the solid line"), body(job.sheet)[:2])
-    at = Box.centred(room.centre, *stencil[:2])[:2]
-    return [Page(job.sheet, [head, placed(stencil.shapes, at)], f"The {name}")]
-
-
 def template_pages(job: Job[Setup]) -> list[Page]:
     size, board, field, area = job.hex_size, job.grid.board, job.grid.field, body(job.sheet)
     room = Box(area.x, area.y + MASTHEAD_DEPTH, area.width, area.height - MASTHEAD_DEPTH)
@@ -141,5 +134,5 @@ def template_pages(job: Job[Setup]) -> list[Page]:
         at = Box.centred(below.centre, *single[:2])[:2]
         pages = [replace(pages[0], shapes=[*pages[0].shapes, placed(single.shapes, at)])]
     else:
-        pages += _stencil_pages(job, "single hex", single, room)
-    return pages + _stencil_pages(job, "cluster", _stencil(_cluster(size, room), size), room)
+        pages += true_size_pages(job, "single hex", single, _CUT_OUT)
+    return pages + true_size_pages(job, "cluster of hexes", _stencil(_cluster(size, room), size), _CUT_OUT)

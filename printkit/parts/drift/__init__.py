@@ -3,7 +3,7 @@
 from printkit.parts.drift.figures import drift_figure, landing_table, shows_keys, tells_all
 from printkit.parts.drift.odds import Landing, landings
 from printkit.parts.drift.overlays import overlay_pages
-from printkit.parts.drift.true_size import true_size_pages
+from printkit.parts.true_size import true_size_pages
 
 __all__ = [
     "Landing",

@@ -13,8 +13,8 @@ from printkit.layout.pages import Page
 from printkit.parts.drift.field import bounds, detail_at, field, patch
 from printkit.parts.drift.figures import KEY_DEPTH, POINTER_DEPTH, landing_table, pointer_arrow, shade_key
 from printkit.parts.drift.odds import Landing
-from printkit.parts.drift.true_size import true_size_pages
 from printkit.parts.job import Job
+from printkit.parts.true_size import true_size_pages
 
 _NARROWEST = 240.0  # so that the arrow and the key have room over tiny hexes
 

@@ -3,6 +3,7 @@
 import math
 import re
 import tomllib
+from itertools import pairwise
 from pathlib import Path
 
 import pdfplumber
@@ -174,5 +175,5 @@ def test_the_template_is_a_true_hex_and_a_true_cluster(cli, paper, inches):
         ]
     cuts = [points for points in cuts if abs(math.dist(*points[:2]) - side) < 1]
     assert len(cuts[0]) == 7 and len(cuts[-1]) >= 13
-    assert all(abs(math.dist(*pair) - side) < 0.03 for points in cuts for pair in zip(points, points[1:], strict=False))
+    assert all(abs(math.dist(*pair) - side) < 0.03 for points in cuts for pair in pairwise(points))
     assert print_standard_faults("t.pdf", paper) == []

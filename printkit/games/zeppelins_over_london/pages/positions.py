@@ -10,7 +10,7 @@ from printkit.games.zeppelins_over_london.engine.aircraft import Aircraft
 from printkit.games.zeppelins_over_london.pages.sides import GERMAN
 from printkit.geometry.grid import Grid
 from printkit.geometry.hexes import FACINGS, Facing, Hex
-from printkit.geometry.plane import Box, Point, polar
+from printkit.geometry.plane import Point, polar
 
 _BORDER = 1.2  # hexes, for aircraft that stray over the edge
 _HEAD = 14.0
@@ -35,7 +35,7 @@ class BoardView:
         self._frame = self.grid.field.inset(-self._border * self.size)
 
     def shows(self, where: Hex) -> bool:
-        return Box.centred(self.grid.centre(where), 0.01, 0.01).meets(self._frame)
+        return self._frame.holds(self.grid.centre(where))
 
     def _lines(self) -> Path:
         grid, sides = self.grid, []

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from printkit import limits
 from printkit.drawing.fonts import text_width
+from printkit.drawing.lettering import text_corners
 from printkit.drawing.shapes import Claim, Figure, Group, Path, Shape, Stamp, Text, placed, wordless
 from printkit.geometry.plane import Box, Matrix
 from printkit.inputs.setup import Setup
@@ -16,16 +17,12 @@ from printkit.layout.tiling import Hazard, Tile, Tiler
 from printkit.parts.job import Job
 from printkit.parts.tiled import assembly_pages
 
-MOST_SHEETS = 60
-
 
 def _extent(shape: Shape) -> Box | None:
     if isinstance(shape, Text) and not shape.degrees:
-        width = text_width(shape.text, shape.size, shape.bold)
-        left = shape.at[0] - width * {"start": 0, "middle": 0.5, "end": 1}[shape.anchor]
-        return Box(left, shape.at[1] - shape.size * 0.85, width, shape.size * 1.1)
+        return Box.around(text_corners(shape))
     if isinstance(shape, Path) and shape.segments:
-        return Box.around((xy[n], xy[n + 1]) for _, xy in shape.segments for n in range(0, len(xy), 2)).inset(-3)
+        return shape.bounds.inset(-3)
     if isinstance(shape, Claim) and shape.kind == "hex":
         return Box.centred(shape.centre, shape.width, shape.width)
     return shape.box if isinstance(shape, Stamp) else None
@@ -64,8 +61,8 @@ def _tiled(job: Job[Setup], name: str, drawing: Figure) -> list[Page]:
     """Each tile holds only what shows once the next is laid over it, which saves ink and keeps its marks clear."""
     area = Box(0, 0, drawing.width, drawing.height).inset(-0.5)
     tiling = Tiler(area, job.sheet.live[2:], job.setup.print.overlap, job.setup.print.fewest)
-    if tiling.sheets > MOST_SHEETS:
-        over = limits.over("sheets", tiling.sheets, MOST_SHEETS)
+    if tiling.sheets > limits.TRUE_SIZE_SHEETS:
+        over = limits.over("sheets", tiling.sheets, limits.TRUE_SIZE_SHEETS)
         job.warn(f"The true-size {name} is left out: {over}. Use larger --paper or a smaller --hex.")
         return []
     loose = list(_loose(drawing.shapes, Matrix()))

@@ -1,0 +1,91 @@
+"""Times whole processes in turn, beside the peers, and holds the medians to the targets. See docs/performance.md."""
+
+import argparse
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+PEERS = Path(__file__).with_name("peers.py")
+MIB = 2**20 if sys.platform == "darwin" else 2**10  # of ru_maxrss
+
+
+def measure(commands, folder):
+    """Seconds for all the commands, and the largest peak of memory among them."""
+    start, peak = time.perf_counter(), 0
+    for command in commands:
+        with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+            _, status, usage = os.wait4(process.pid, 0)
+        if status:
+            sys.exit(f"failed: {' '.join(map(str, command))}")
+        peak = max(peak, usage.ru_maxrss / MIB)
+    return time.perf_counter() - start, peak
+
+
+def jobs(peer_python):
+    printkit = shutil.which("printkit", path=Path(sys.executable).parent)
+
+    def ours(arguments):
+        return [[printkit, *arguments.split()]]
+
+    return {
+        "peers' map": [
+            [peer_python, PEERS, "draw", "board.pdf"],
+            [peer_python, PEERS, "tile", "board.pdf", "peers.pdf"],
+        ],
+        "map": ours("map -o map.pdf"),
+        "kit": ours("kit -o kit"),
+        "verify": ours("verify kit"),
+        "simulate": ours("simulate --games 200"),
+        "render peers' map": [["pdftoppm", "-r", "100", "peers.pdf"]],
+        "render map": [["pdftoppm", "-r", "100", "map.pdf"]],
+        "map x 10": ours("map --board 285x190in -o large.pdf"),
+        "counters": ours("counters --zeppelins 40 --biplanes 160 --board 285x190in -o counters.pdf"),
+        "counters x 10": ours("counters --zeppelins 400 --biplanes 1600 --board 285x190in -o counters.pdf"),
+        "class": ours("kit --students 20 -o class"),
+        "class x 10": ours("kit --students 200 --tables 10 -o class"),
+    }
+
+
+def targets(seconds, memory, map_bytes):
+    """Each as its name, its figure, and whether that meets it."""
+    for job, least in (("map", 8), ("kit", 3)):
+        speed, share = seconds["peers' map"] / seconds[job], memory[job] / memory["peers' map"]
+        yield f"{job}: times faster than the peers' map, at least {least}", speed, speed >= least
+        yield f"{job}: share of the peers' memory, under 1", share, share < 1
+    yield "map.pdf: kB, under 200", map_bytes / 1000, map_bytes < 200_000
+    rendering = seconds["render map"] / seconds["render peers' map"]
+    yield "map.pdf: times the peers' rendering time, at most 1.5", rendering, rendering <= 1.5
+    for job in ("map", "counters", "class"):
+        for name, figures in (("time", seconds), ("memory", memory)):
+            growth = figures[f"{job} x 10"] / figures[job]
+            yield f"{job} x 10: times the {name}, at most 12", growth, growth <= 12
+    for job in ("verify", "simulate"):
+        yield f"{job}: seconds, under 5", seconds[job], seconds[job] < 5
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("peer_python", type=os.path.abspath, help="a Python that has protograf and plakativ")
+    parser.add_argument("--rounds", type=int, default=7)
+    arguments = parser.parse_args()
+    work = jobs(arguments.peer_python)
+    with tempfile.TemporaryDirectory() as folder:
+        rounds = [{name: measure(job, folder) for name, job in work.items()} for _ in range(arguments.rounds + 1)]
+        map_bytes = Path(folder, "map.pdf").stat().st_size
+    # The first round only warms the caches.
+    seconds, memory = ({name: statistics.median(one[name][n] for one in rounds[1:]) for name in work} for n in (0, 1))
+    for name in work:
+        print(f"{name:<20}{seconds[name]:7.2f} s{memory[name]:7.0f} MiB")
+    results = list(targets(seconds, memory, map_bytes))
+    for name, figure, met in results:
+        print(f"{'met   ' if met else 'MISSED'}{figure:8.2f}  {name}")
+    sys.exit(not all(met for _, _, met in results))
+
+
+if __name__ == "__main__":
+    main()

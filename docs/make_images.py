@@ -1,0 +1,62 @@
+"""Remakes docs/images/ from real output: python docs/make_images.py"""
+
+import re
+import shlex
+import shutil
+import sys
+import tempfile
+from contextlib import chdir
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageOps
+
+from printkit.cli import run
+from printkit.games import game_names
+
+DOCS = Path(__file__).resolve().parent
+WIDTH, GAP = 1500, 14
+# Each picture's pages, as file:page. Kits are in folders named for their games; the rest come from gamers.md.
+PICTURES = {
+    "zeppelins-over-london": "zeppelins-over-london/counters:2 zeppelins-over-london/map:1 zeppelins-over-london/reference:1",
+    "classroom": "class/teacher:1 class/teacher:3 class/worksheet:1",
+    "airborne": "airborne/drift:4 airborne/drift:7 airborne/counters:1",
+    "zeppelin-duel": "zeppelin-duel/counters:1 zeppelin-duel/rosters:2 zeppelin-duel/drift:1",
+    "spandau-and-lewis": "spandau-and-lewis/counters:1 spandau-and-lewis/template:1 spandau-and-lewis/reference:2",
+    "luftschiff": "luftschiff/cards:1 luftschiff/rosters:1 luftschiff/reference:1",
+    "zulu-spears": "zulu-spears/cards:2 zulu-spears/rosters:1 zulu-spears/reference:1",
+    "thames": "thames:1",
+    "kallistra": "kallistra:1 kallistra:2 kallistra:3",
+    "grids": "corners:1 dots:1 across:1",
+    "terrain": "terrain:1 terrain-bw:1",
+    "counters": "duplex:1 duplex:2 fold:1",
+}
+
+
+def side_by_side(names):
+    pages = [pypdfium2.PdfDocument(f"{file}.pdf")[int(page) - 1] for file, page in (name.split(":") for name in names)]
+    scale = (WIDTH - GAP * (len(pages) + 1)) / sum(page.get_width() for page in pages)
+    # Rendered large and reduced, or every fine line would be a whole pixel wide.
+    images = [ImageOps.expand(page.render(scale * 3).to_pil().reduce(3), 1, "#b4b9c0") for page in pages]
+    sheet, x = Image.new("RGB", (WIDTH, max(image.height for image in images) + 2 * GAP), "#ece8dd"), GAP
+    for image in images:
+        sheet.paste(image, (x, GAP))
+        x += image.width + GAP - 3
+    return sheet.quantize(192, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE)
+
+
+def main():
+    recipes = re.findall(r"^printkit (.*)$", (DOCS / "gamers.md").read_text("utf-8"), re.M)
+    kits = [f"kit {game} -o {game}" for game in game_names()] + ["kit --students 26 --tables 2 -o class"]
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(DOCS.parent / "art", Path(folder, "art"))
+        with chdir(shutil.copytree(DOCS / "examples", Path(folder, "docs", "examples"))):
+            for command in recipes + kits:
+                if run(shlex.split(command)):
+                    sys.exit(f"failed: printkit {command}")
+            for name, pages in PICTURES.items():
+                side_by_side(pages.split()).save(DOCS / "images" / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()

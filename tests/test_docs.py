@@ -1,0 +1,76 @@
+"""The manual's examples run, and its tables keep up with the code."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import printkit
+from printkit import limits
+from printkit.kit.options import OPTIONS
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def read(name):
+    return (ROOT / "docs" / name).read_text("utf-8")
+
+
+def blocks(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", read(name), re.S)
+
+
+@pytest.mark.parametrize("recipe", blocks("gamers.md", "sh"), ids=lambda recipe: recipe.split()[-1])
+def test_each_recipe_runs_without_a_warning_and_its_pdfs_verify(cli, tmp_path, monkeypatch, recipe):
+    shutil.copytree(ROOT / "art", tmp_path / "art")
+    monkeypatch.chdir(shutil.copytree(ROOT / "docs" / "examples", tmp_path / "docs" / "examples"))
+    for line in recipe.splitlines():
+        ran = cli(*shlex.split(line)[1:])
+        assert ran.code == 0 and "warning" not in ran.err, line
+    checked = cli("verify", *Path().glob("*.pdf"))
+    assert checked.code == 0, checked.out
+
+
+def test_the_python_example_runs_and_every_public_name_is_described(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exec(blocks("python.md", "python")[0], {})
+    assert Path("board.svg").exists()
+    for name in set(printkit.__all__) - {"__version__"}:
+        assert getattr(printkit, name) and f"`{name}" in read("python.md")
+
+
+def test_the_flagships_example_setups_are_legal(tmp_path):
+    for setup in blocks("games/zeppelins-over-london.md", "toml"):
+        (tmp_path / "setup.toml").write_text(setup)
+        assert printkit.validate(tmp_path / "setup.toml").ok
+
+
+def test_the_seventh_game_is_found_printed_and_verified_with_no_other_change(tmp_path):
+    for folder in ("printkit", "templates", "art"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    files = re.findall(r"^`([\w/.-]+)` (?:.+\n)+\n```\w+\n((?:.*\n)*?)```", read("adding-a-game.md"), re.M)
+    for name, text in [*files, ("printkit/games/tug_of_war/pages/__init__.py", "")]:
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    for command in ("init tug-of-war", "kit setup.toml", "verify output/tug-of-war"):
+        here = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(tmp_path)}, "stdin": subprocess.DEVNULL}
+        subprocess.run([sys.executable, "-m", "printkit", *command.split()], check=True, **here)
+    assert (tmp_path / "output" / "tug-of-war" / "counters.pdf").exists()
+
+
+def test_every_option_and_limit_is_listed():
+    assert [option.flag for option in OPTIONS.values() if f"`{option.flag}`" not in read("commands.md")] == []
+    listed = set(re.findall(r"\d[\d,]*\d|\d", read("limits.md")))
+    assert [name for name, value in vars(limits).items() if name.isupper() and f"{value:,}" not in listed] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_and_picture_is_there(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
