@@ -145,7 +145,7 @@ def panel(*blocks: Block, ink: Ink = RULE, padding: float = 7) -> Block:
 def folded(rows: Sequence[Sequence[Cell]], count: int) -> list[list[Cell]]:
     """A long, narrow table's rows folded into `count` columns that are read downward."""
     depth = -(-len(rows) // count)
-    padded = [*rows, *([""] * len(row) for row in rows[:1] * count)]
+    padded = [*rows, *[[""] * len(rows[0])] * count] if rows else []
     return [[cell for column in range(count) for cell in padded[row + column * depth]] for row in range(depth)]
 
 
