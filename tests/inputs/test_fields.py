@@ -58,7 +58,7 @@ def test_refusals(data, message):
         validated(Unit, data, None)
 
 
-@pytest.mark.parametrize("key", Unit.keys())
+@pytest.mark.parametrize("key", Unit.known_keys())
 @given(typed=st.text(max_size=12) | st.text("019.,E+#", max_size=7) | st.integers() | st.floats() | st.lists(st.none()))
 def test_any_value_is_refused_plainly_or_reads_back_the_same(key, typed):
     unit = Unit()
