@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import uharfbuzz
@@ -25,6 +25,7 @@ class Glyph(NamedTuple):
     number: int
     x: float
     y: float
+    letters: slice  # of the run's text, shared by the glyphs that draw them together
 
 
 class Face:
@@ -46,14 +47,17 @@ class Face:
 
     def shape(self, text: str, right_to_left: bool) -> tuple[tuple[Glyph, ...], float]:
         buffer = uharfbuzz.Buffer()
-        buffer.add_str(text)
+        buffer.add_codepoints([ord(character) for character in text])
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = "und"  # or the machine's locale would choose letter forms
         buffer.guess_segment_properties()
         uharfbuzz.shape(self._font, buffer)
+        starts = sorted({info.cluster for info in buffer.glyph_infos})
+        letters = {start: slice(start, end) for start, end in pairwise([*starts, len(text)])}
         glyphs, x = [], 0
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-            glyphs.append(Glyph(info.codepoint, (x + place.x_offset) / self._em, place.y_offset / self._em))
+            at = (x + place.x_offset) / self._em, place.y_offset / self._em
+            glyphs.append(Glyph(info.codepoint, *at, letters[info.cluster]))
             x += place.x_advance
         return tuple(glyphs), x / self._em
 

@@ -1,15 +1,17 @@
 """Lines of text as PDF operators, in fonts that reportlab embeds as subsets."""
 
+import unicodedata
 import zlib
 from functools import lru_cache
 from io import BytesIO
+from itertools import groupby
 from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from printkit.drawing.fonts import Face, Run, runs
+from printkit.drawing.fonts import Face, Run, reads_right_to_left, runs
 from printkit.drawing.shapes import ANCHOR_SHARES, Text
 from printkit.geometry.plane import polar
 
@@ -46,6 +48,13 @@ def _show(canvas: Canvas, face: Face, characters: str, size: float) -> str:
     )
 
 
+def _as_typed(operators: str, drawn: str, typed: str) -> str:
+    """So that a name can be copied and searched for, where its glyphs do not spell it."""
+    if unicodedata.normalize("NFKC", drawn) == typed:
+        return operators
+    return f"/Span <</ActualText <feff{typed.encode('utf-16-be').hex()}>>> BDC {operators} EMC"
+
+
 def text_operators(canvas: Canvas, text: Text) -> str:
     pieces, size = runs(text.text, text.bold), text.size
     cos, sin = polar((0, 0), 1, text.degrees)
@@ -61,12 +70,13 @@ def text_operators(canvas: Canvas, text: Text) -> str:
             return f"q {origin(start, -0.15)} cm 0 0 {run.width * size:.3f} 0.5 re f Q"
         if not run.glyphs:
             return f"BT {origin(start)} Tm {_show(canvas, run.face, run.text, size)} ET"
-        glyphs = " ".join(
-            f"{origin(start + x, y)} Tm {_show(canvas, run.face, _character_for(run.face, number), size)}"
-            for number, x, y in run.glyphs
-        )
-        # ActualText lets a reader copy and search the name as it was typed.
-        return f"/Span <</ActualText <feff{run.text.encode('utf-16-be').hex()}>>> BDC BT {glyphs} ET EMC"
+        # Readers turn right-to-left text round for themselves, so it is given to them a cluster at a time.
+        backwards, clusters = reads_right_to_left(run.text), []
+        for letters, glyphs in groupby(run.glyphs, lambda glyph: glyph.letters if backwards else slice(None)):
+            placed = [(origin(start + x, y), _character_for(run.face, number)) for number, x, y, _ in glyphs]
+            shown = " ".join(f"{at} Tm {_show(canvas, run.face, character, size)}" for at, character in placed)
+            clusters.append(_as_typed(shown, "".join(character for _, character in placed), run.text[letters]))
+        return f"BT {' '.join(clusters)} ET"
 
     along = -sum(run.width for run in pieces) * ANCHOR_SHARES[text.anchor]
     operators = []

@@ -7,7 +7,7 @@ from typing import Any
 
 import svgwrite
 
-from printkit.drawing.fonts import FAMILY, reads_right_to_left, text_width
+from printkit.drawing.fonts import FAMILY, missing_characters, reads_right_to_left, text_width
 from printkit.drawing.shapes import THINNEST_LINE, Group, Image, Path, Shape, Stamp, Text
 from printkit.geometry.plane import Matrix
 from printkit.inputs.lengths import MM
@@ -67,11 +67,13 @@ class _Painter:
         return element
 
     def _text(self, text: Text) -> Any:
-        # Placed by its middle, so that it stays in its box in a viewer that lacks the font.
+        # Placed by its middle and given its length, so that it stays in its box in a viewer that lacks the font.
         half = text_width(text.text, text.size, text.bold) / 2
         x, y = text.at[0] + {"start": half, "middle": 0, "end": -half}[text.anchor], text.at[1]
         element = self._drawing.text(text.text, (round(x, 3), round(y, 3)), font_size=round(text.size, 3))
         element.fill(text.ink.code(self._bw))
+        if not missing_characters(text.text):
+            element.update({"textLength": round(2 * half, 3), "lengthAdjust": "spacingAndGlyphs"})
         if text.bold:
             element["font-weight"] = "bold"
         if reads_right_to_left(text.text):

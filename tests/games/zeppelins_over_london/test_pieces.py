@@ -121,8 +121,7 @@ def test_awkward_names_print_as_typed_and_stay_text_everywhere(cli):
     ran = cli("kit", "--class-list", AWKWARD, "--desk", "-o", "kit")
     assert ran.code == 0 and ran.err.count("李明") == 2 and "--font" in ran.err
     printed = text_of("kit/rosters.pdf")
-    for name in set(names) - {"李明"}:
-        assert name in printed or all(word in printed or word[::-1] in printed for word in name.split()), name
+    assert [name for name in names if name not in printed] == ["李明"]
     assert "李" not in printed and "\0" not in printed
     saved = tomllib.loads(Path("kit/setup.toml").read_text("utf-8"))["classroom"]["class_list"]
     assert [pupil["name"] for pupil in saved] == names
