@@ -14,6 +14,8 @@ _FIXES = {
     errno.EFBIG: "Free some space on the disk",
     errno.EROFS: "Choose a folder that you can write to with --out",
     errno.EACCES: "Close the file if a viewer has it open, or choose a folder that you can write to with --out",
+    errno.EEXIST: "A file or a broken link has the folder's name, so choose another --out",
+    errno.ENAMETOOLONG: "Choose a shorter name",
     errno.EBUSY: "Close the file in the program that has it open",
 }
 
@@ -37,8 +39,9 @@ def replace_files(folder: Path, files: Mapping[str, bytes], remove: Iterable[str
         stage = Path(mkdtemp(prefix=".printkit-", dir=folder))
         for index, (name, data) in enumerate(files.items()):
             target = folder / name
-            if target.is_dir():
-                raise InputError(f"{target}: a folder is in the way. Move it, or choose another --out.")
+            if target.exists() and not target.is_file():
+                obstacle = "a folder" if target.is_dir() else "a device or a pipe"
+                raise InputError(f"{target}: {obstacle} is in the way. Choose another name for the output.")
             (stage / f"new-{index}").write_bytes(data)
         for index, name in enumerate([*files, *remove]):
             target = folder / name

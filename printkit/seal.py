@@ -30,7 +30,7 @@ def sealed(data: bytes) -> bytes:
 def is_ours(path: Path) -> bool:
     """Whether printkit made the file, and nobody has changed it since."""
     try:
-        data = path.read_bytes() if path.is_file() else b""
+        data = path.read_bytes() if os.path.isfile(path) else b""  # noqa: PTH113 (never raises)
     except OSError as problem:
         raise InputError(f"{path}: cannot be read ({problem.strerror}). Close it in other programs.") from None
     seal = _SEAL.search(data)

@@ -38,7 +38,8 @@ def _show_version(asked: bool) -> None:
 
 def _root(
     version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and stop.")
+        bool,
+        typer.Option("--version", metavar="", callback=_show_version, is_eager=True, help="Show the version and stop."),
     ] = False,
 ) -> None:
     """True-to-scale wargame kits for a home or school printer."""
@@ -75,7 +76,7 @@ def run(arguments: Sequence[str]) -> int:
     except (SystemExit, KeyboardInterrupt) as stop:
         code = int(stop.code or 0) if isinstance(stop, SystemExit) else INTERRUPTED
         if code == INTERRUPTED:
-            complain("Interrupted. Earlier files are as they were.")
+            complain("Interrupted. Nothing was left half written.")
         return code
     return 0
 

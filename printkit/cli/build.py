@@ -12,6 +12,7 @@ from printkit.cli.options import (
     Overwrite,
     What,
     refusing_illegal_setups,
+    switch_option,
     with_setup_options,
 )
 from printkit.cli.terminal import say, say_table, showing_progress, warn
@@ -21,7 +22,7 @@ from printkit.kit.loading import Loaded, load
 from printkit.kit.options import BOARD, CLASS, COUNTERS, DRIFT, FORCES, LOOK, PAPER, TILING
 from printkit.kit.results import Build
 
-DryRun = Annotated[bool, typer.Option("--dry-run", help="Count the sheets and write nothing.", rich_help_panel=OUTPUT)]
+DryRun = Annotated[bool, switch_option("--dry-run", "Count the sheets and write nothing.")]
 
 # For each command: what it prints, the options that bear on it, and an example.
 _COMMANDS = {
@@ -89,7 +90,7 @@ def _kit() -> Command:
         say(f"{loaded.game.title}, on {loaded.setup.print.paper.title} paper\n")
         _report(build, full_paths=False)
         if dry_run:
-            _report_dry_run(loaded, any(part.name == "map" for part in loaded.game.parts))
+            _report_dry_run(loaded, loaded.has_board)
         else:
             say(f"\nNext: open {build.files[0].path}, print it at 100% and check its ruler.")
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from printkit.cli.options import OUTPUT, Command, Overwrite
+from printkit.cli.options import OUTPUT, Command, Overwrite, switch_option
 from printkit.cli.terminal import say, warn
 
 _PAGE, _READINGS = "The test page", "What you measured on it"
@@ -23,9 +23,7 @@ def calibrate(
             metavar="NAME", help="letter (default), legal, a4, a3. Also PRINTKIT_PAPER.", rich_help_panel=_PAGE
         ),
     ] = None,
-    two_sided: Annotated[
-        bool, typer.Option("--two-sided", help="The same page twice, to test backs.", rich_help_panel=_PAGE)
-    ] = False,
+    two_sided: Annotated[bool, switch_option("--two-sided", "The same page twice, to test backs.", _PAGE)] = False,
     across: Annotated[str | None, _reading("The frame, the short way.")] = None,
     down: Annotated[str | None, _reading("The frame, the long way.")] = None,
     margin: Annotated[str | None, _reading("From the ladders: one length, or LONG,SHORT.")] = None,

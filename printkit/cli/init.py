@@ -1,5 +1,6 @@
 """`init`."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +11,7 @@ from printkit.cli.options import OUTPUT, Command, Overwrite, with_setup_options
 from printkit.cli.terminal import say
 from printkit.errors import InputError
 from printkit.games import find_game
+from printkit.inputs.sheets import SHEET_SUFFIXES
 from printkit.kit.loading import FLAGSHIP, load
 from printkit.kit.starter import STARTER_OPTIONS, refuse_existing, write_starter
 
@@ -25,7 +27,10 @@ def init(
     **options: object,
 ) -> None:
     """Write a commented setup file to edit. On a terminal it asks a few questions first."""
-    path = Path(out, "setup.toml") if Path(out).is_dir() else Path(out)
+    is_folder = os.path.isdir(out) or out[-1:] in ("", "/", os.sep)  # noqa: PTH112 (never raises)
+    path = Path(out, "setup.toml") if is_folder else Path(out)
+    if path.suffix.lower() in SHEET_SUFFIXES:
+        raise InputError(f"{path}: that is the name of a sheet, and a setup is a TOML file. End the name in .toml.")
     given = {name: value for name, value in options.items() if value is not None}
     try:
         game = game and find_game(game).name

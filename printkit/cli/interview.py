@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 import typer
 
-from printkit.cli.terminal import complain
+from printkit.cli.terminal import INTERRUPTED, complain
 from printkit.errors import InputError, counted
 from printkit.games import find_game, game_names
 from printkit.inputs.lengths import size_in_both_units
 from printkit.kit.checking import check
 from printkit.kit.loading import FLAGSHIP, load, takes
-from printkit.kit.starter import has_board
 from printkit.parts.board.estimates import board_sheets
 
 Options = dict[str, object]
@@ -19,7 +18,11 @@ _TABLE_SIZES.append(("A desk (the desk edition)", "1in"))
 
 
 def _ask(question: str, default: str) -> str:
-    return str(typer.prompt(question, default=default, show_default=bool(default), err=True)).strip()
+    try:
+        return str(typer.prompt(question, default=default, show_default=bool(default), err=True)).strip()
+    except typer.Abort:  # Ctrl-C or Ctrl-D, for which typer's exit code would mean a broken rule
+        complain("")
+        raise typer.Exit(INTERRUPTED) from None
 
 
 def _choose(question: str, choices: Sequence[tuple[str, str]], default: str) -> str:
@@ -73,7 +76,7 @@ def interview(game: str | None, given: Options) -> tuple[str, Options]:
         options = _ask_until_usable(game, options, question, "", "students")
         if options != given and "tables" not in options:
             options = _ask_until_usable(game, options, "How many tables, each with its own game?", "1", "tables")
-    boarded = has_board(default)
+    boarded = default.has_board
     if boarded and not options.keys() & {"hex", "desk", "board"}:
         options["hex"] = _table_size(game, options)
     if "paper" not in options:

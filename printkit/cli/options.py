@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -13,13 +13,17 @@ from printkit.kit.options import OPTIONS, Option
 
 OUTPUT = "Output"
 
+
+def switch_option(flag: str, about: str, group: str = OUTPUT) -> Any:
+    """The empty metavar keeps <bool> out of the help, where it would read as a value to type."""
+    return typer.Option(flag, metavar="", help=about, rich_help_panel=group)
+
+
 Command = Callable[..., None]
 What = Annotated[str | None, typer.Argument(metavar="WHAT", help="A game's name, or a setup file.", show_default=False)]
-Json = Annotated[bool, typer.Option("--json", help="The result as JSON.", rich_help_panel=OUTPUT)]
-Force = Annotated[bool, typer.Option("--force", help="Go on although the setup breaks a rule.", rich_help_panel=OUTPUT)]
-Overwrite = Annotated[
-    bool, typer.Option("--overwrite", help="Replace a file that printkit did not make.", rich_help_panel=OUTPUT)
-]
+Json = Annotated[bool, switch_option("--json", "The result as JSON.")]
+Force = Annotated[bool, switch_option("--force", "Go on although the setup breaks a rule.")]
+Overwrite = Annotated[bool, switch_option("--overwrite", "Replace a file that printkit did not make.")]
 Dpi = Annotated[int, typer.Option("--dpi", metavar="N", help="For a .png file.", rich_help_panel=OUTPUT)]
 
 
@@ -32,7 +36,7 @@ def _parameter(option: Option, shown: bool) -> inspect.Parameter:
         None,
         flag,
         help=option.help,
-        metavar=None if switch else option.value,
+        metavar="" if switch else option.value,
         rich_help_panel=option.group,
         show_default=False,
         hidden=not shown,

@@ -1,11 +1,15 @@
 """What is written to the terminal: results to stdout, everything else to stderr, and all of it as plain text."""
 
 import json
+import os
 import re
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TextIO
+
+from printkit.errors import InputError
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 _QUIET_SECONDS = 0.5  # quick work shows no progress
@@ -16,12 +20,24 @@ def _plain(text: str) -> str:
     return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", text)
 
 
+def _write(stream: TextIO | None, text: str) -> None:
+    """A reader that has gone, as `head` does, changes neither the work nor the exit code."""
+    if stream is None:
+        return
+    try:
+        print(text, end="", file=stream, flush=True)
+    except OSError as problem:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # or the flush at exit would fail as well
+        if stream is sys.stdout and not isinstance(problem, BrokenPipeError):
+            raise InputError(f"the results cannot be written ({problem.strerror}). Send them elsewhere.") from None
+
+
 def say(text: str = "") -> None:
-    print(_plain(text))
+    _write(sys.stdout, f"{_plain(text)}\n")
 
 
 def complain(text: str) -> None:
-    print(_plain(text), file=sys.stderr)
+    _write(sys.stderr, f"{_plain(text)}\n")
 
 
 def warn(warnings: Iterable[str]) -> None:
@@ -30,7 +46,7 @@ def warn(warnings: Iterable[str]) -> None:
 
 
 def say_json(value: object) -> None:
-    print(json.dumps(value, indent=2))
+    _write(sys.stdout, f"{json.dumps(value, indent=2)}\n")
 
 
 def say_table(header: Sequence[str], rows: Iterable[Sequence[object]], right: Sequence[int] = ()) -> None:
@@ -46,7 +62,7 @@ class ProgressLine:
     """One line that is rewritten on a terminal; in a log, a new line now and then."""
 
     def __init__(self) -> None:
-        self._live = sys.stderr.isatty()
+        self._live = bool(sys.stderr and sys.stderr.isatty())
         self._due = time.monotonic() + (_QUIET_SECONDS if self._live else _LOG_SECONDS)
         self._width = 0
 
@@ -56,12 +72,12 @@ class ProgressLine:
         self._due = now + (0.1 if self._live else _LOG_SECONDS)
         filled = 24 * done // max(1, total)
         text = f"{task} [{'#' * filled:<24}] {done:,} of {total:,}"
-        print(f"\r{text:<{self._width}}" if self._live else f"{text}\n", end="", file=sys.stderr, flush=True)
+        _write(sys.stderr, f"\r{text:<{self._width}}" if self._live else f"{text}\n")
         self._width = len(text)
 
     def clear(self) -> None:
         if self._live and self._width:
-            print(f"\r{'':<{self._width}}\r", end="", file=sys.stderr, flush=True)
+            _write(sys.stderr, f"\r{'':<{self._width}}\r")
 
 
 @contextmanager

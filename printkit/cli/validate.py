@@ -23,7 +23,7 @@ def _say_report(report: Report) -> None:
 
 
 def validate(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Setup files.", show_default=False)],
+    files: Annotated[list[str], typer.Argument(metavar="FILE", help="Setup files.", show_default=False)],
     as_json: Json = False,
     draw: Annotated[
         str | None,

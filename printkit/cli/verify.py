@@ -62,13 +62,11 @@ def _write_junit(path: Path, verdicts: Sequence[Verdict]) -> None:
     from printkit.atomic import replace_files
     from printkit.verify.junit import junit_xml
 
-    if path.suffix.lower() in (".pdf", ".toml"):  # as when the report's name is forgotten before the paths
-        raise InputError(f"--junit: {path} would be replaced by the report. Name an .xml file.")
     replace_files(path.parent, {path.name: junit_xml(verdicts)})
 
 
 def verify(
-    paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="PDFs, or kit folders.", show_default=False)],
+    paths: Annotated[list[str], typer.Argument(metavar="PATH", help="PDFs, or kit folders.", show_default=False)],
     hex_size: Annotated[
         str | None,
         typer.Option(
@@ -87,6 +85,8 @@ def verify(
     from printkit.verify import Check, Verdict
     from printkit.verify.api import Verifier
 
+    if junit and Path(junit).suffix.lower() != ".xml":  # as when the report's name is forgotten before the paths
+        raise InputError(f"--junit: {junit} would be replaced by the report. Name an .xml file.")
     verdicts: list[Verdict] = []
     unread: list[Verdict] = []
     warnings: list[str] = []

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
+from itertools import dropwhile
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
@@ -14,6 +15,9 @@ from printkit import limits
 from printkit.errors import quoted, suggestion
 from printkit.inputs.lengths import Length, LengthPair, parse_length, parse_margins, parse_size
 from printkit.inputs.papers import Paper, parse_paper
+
+# What comes along with pasted text: a terminal's colour codes, soft hyphens, and marks of width and direction.
+_UNSEEN = r"\x1b\[[0-9;]*m|[\xad\u200b\u202a-\u202e\u2060-\u2069\ufeff\ufffe\uffff]"
 
 
 def keyword(typed: object) -> str:
@@ -67,7 +71,7 @@ def one_of(*names: str, also: Mapping[str, str] | None = None) -> BeforeValidato
     return BeforeValidator(choose)
 
 
-def _plain_digits(typed: object) -> str:
+def plain_digits(typed: object) -> str:
     """Without full-width digits, or the scientific format in which a spreadsheet saves 311 as 3.11E+02."""
     text = unicodedata.normalize("NFKC", str(typed)).strip().replace("−", "-")
     return f"{float(text):.15g}" if re.fullmatch(r"[0-9](\.[0-9]+)?[eE]\+0[0-9]", text) else text
@@ -77,7 +81,7 @@ def whole_number(least: int, most: int, what: str) -> BeforeValidator:
     """A count between two bounds, which a spreadsheet may give as 6.0. `what` is the plural noun."""
 
     def read(typed: object) -> int:
-        digits = re.fullmatch(r"([+-]?\d{1,18})(?:[.,]0{1,2})?", _plain_digits(typed))
+        digits = re.fullmatch(r"([+-]?\d{1,18})(?:[.,]0{1,2})?", plain_digits(typed))
         if not digits:
             raise ValueError(f"{quoted(typed)} is not a whole number. Write digits only, such as {max(least, 1)}.")
         number = int(digits[1])
@@ -107,8 +111,14 @@ def _text(typed: object) -> str:
     if len(text) > limits.TEXT_CHARACTERS:
         raise ValueError(f"{limits.over('characters', len(text), limits.TEXT_CHARACTERS)}. Shorten it.")
     # Control characters would act on a terminal, and neither a PDF nor an SVG can show them.
-    visible = re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", re.sub(r"[\u200b\ufeff\ufffe\uffff]", "", text))
-    return " ".join(unicodedata.normalize("NFC", visible).split())
+    visible = re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", re.sub(_UNSEEN, "", text))
+    # An accent or a joiner with no letter before it would be drawn outside its place, or not at all.
+    words = ("".join(dropwhile(_needs_a_letter, word)) for word in unicodedata.normalize("NFC", visible).split())
+    return " ".join(filter(None, words))
+
+
+def _needs_a_letter(character: str) -> bool:
+    return unicodedata.category(character) in ("Mn", "Me", "Cf")
 
 
 def _name(typed: object) -> str:
@@ -118,7 +128,7 @@ def _name(typed: object) -> str:
 
 
 def _hex_number(typed: object) -> str:
-    text = re.sub(r"(?<=\d{3})[.,]0+$", "", _plain_digits(_text(typed)).upper().lstrip("'"))
+    text = re.sub(r"(?<=\d{3})[.,]0+$", "", plain_digits(_text(typed)).upper().lstrip("'"))
     if not re.fullmatch(r"[0-9]{3,6}|[A-Z]{1,3}[0-9]{1,3}", text):
         raise ValueError(f"{quoted(typed)} is not a hex number. Write the place along the lane, then the lane: 0311.")
     return text.zfill(4) if text.isdigit() else text

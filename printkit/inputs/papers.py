@@ -1,6 +1,7 @@
 """Paper sizes, by name or by measurement."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 from printkit.errors import quoted, suggestion
@@ -33,7 +34,7 @@ PAPERS = {
 
 
 def parse_paper(typed: object) -> Paper:
-    name = re.sub(r"^(us|din)[ -]?", "", str(typed).strip().lower())
+    name = re.sub(r"^(us|din)[ -]?", "", unicodedata.normalize("NFKC", str(typed)).lower().strip().rstrip("."))
     if name in PAPERS:
         return PAPERS[name]
     if not re.match(r"[\d.-]|inf|nan", name):

@@ -1,10 +1,12 @@
 """A printer profile: what was measured on the page that `calibrate` prints."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, PlainSerializer, PlainValidator, ValidationInfo
 
+from printkit.errors import InputError
 from printkit.inputs.fields import Margins, Model, PaperSize, user_path
 from printkit.inputs.lengths import INCH, Length, parse_length
 from printkit.inputs.toml_files import check_format, read_toml, validated
@@ -14,6 +16,8 @@ LARGEST_ERROR = 0.10
 
 
 def _scale(typed: object) -> float:
+    if isinstance(typed, str) and re.fullmatch(r"[01]([.,][0-9]+)?", typed.strip()):
+        typed = float(typed.replace(",", "."))
     if isinstance(typed, bool) or not isinstance(typed, int | float) or not abs(typed - 1) <= LARGEST_ERROR + 1e-9:
         raise ValueError(f"a scale must be a number within {LARGEST_ERROR:.0%} of 1. Run `printkit calibrate` again.")
     return float(typed)
@@ -46,6 +50,8 @@ class Printer(Model):
 
 def read_printer(path: Path) -> Printer:
     data = read_toml(path)
+    if not data:
+        raise InputError(f"{path}: this profile is empty. Make it again with `printkit calibrate --save`.")
     check_format(data, FORMAT, path)
     return validated(Printer, data, path)
 

@@ -46,6 +46,8 @@ def _toml_fix(text: str, problem: str) -> str:
     line = text.split("\n")[int(number[1]) - 1] if number else ""
     if re.search("[“”‘’]", line):
         return 'Change the curly quotes on that line to straight ones: ".'
+    if line.startswith("```"):
+        return "Delete the ``` lines that came with the pasted text."
     if "\xa0" in line:
         return "That line has a no-break space, as text pasted from a web page does. Type it again."
     if "\\" in line:

@@ -29,8 +29,21 @@ class RulesError(Exception):
         self.findings = tuple(findings)
 
 
-def check(loaded: Loaded) -> Report:
+def _check_sheets(loaded: Loaded) -> None:
+    from printkit.layout.sheets import upright_sheet
+    from printkit.parts.board.picture import BoardPicture
+    from printkit.parts.tiled import tiler
+
+    setup = loaded.setup
+    if loaded.has_board and not (setup.print.poster or setup.print.roll):
+        tiler(setup, upright_sheet(setup), BoardPicture(setup.board, False).area)
+
+
+def check(loaded: Loaded, whole_kit: bool = True) -> Report:
+    """A board of too many sheets is refused, unless it may not be wanted on paper."""
     try:
+        if whole_kit:
+            _check_sheets(loaded)
         return Report(str(loaded.source or loaded.game.name), tuple(loaded.game.check(loaded.setup)))
     except InputError as problem:
         # The engine knows what is wrong, but not which file asked for it.
@@ -40,7 +53,7 @@ def check(loaded: Loaded) -> Report:
 
 
 def require_legal(loaded: Loaded, force: bool) -> tuple[Finding, ...]:
-    report = check(loaded)
+    report = check(loaded, whole_kit=False)
     if not (report.ok or force):
         raise RulesError(report.findings)
     return report.findings

@@ -30,6 +30,10 @@ class Loaded(NamedTuple):
     setup: Setup
     source: Path | None
 
+    @property
+    def has_board(self) -> bool:
+        return any(part.name == "map" for part in self.game.parts)
+
 
 def _read(what: What, default_game: str) -> tuple[Game[Any], dict[str, Any], Path | None]:
     if what is None or isinstance(what, str):

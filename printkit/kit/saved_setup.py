@@ -29,7 +29,7 @@ def saved_setup(setup: Setup) -> tuple[bytes, dict[str, bytes]]:
     attachments: dict[str, bytes] = {}
 
     def keep(attachment: Attachment) -> str:
-        source = Path(attachment.name)
+        source = Path(re.sub(r"[\ud800-\udfff]", "_", attachment.name))  # a name that is not in the system's encoding
         name = f"{ATTACHMENTS}/{_MARK.sub('', source.stem)}{_mark(attachment.data)}{source.suffix}"
         attachments[name] = attachment.data
         return name

@@ -40,9 +40,13 @@ def _check_pixels(document: Document, dpi: int) -> None:
 
     if not 1 <= dpi <= limits.DPI:
         raise InputError(f"--dpi: {dpi} is outside the limit. Use 1 to {limits.DPI:,}.")
-    largest = max(pixels(page.sheet.width, dpi) * pixels(page.sheet.height, dpi) for page in document.pages)
-    if largest > limits.PNG_PIXELS:
-        raise InputError(f"--dpi: {limits.over('pixels', largest, limits.PNG_PIXELS)}. Use a lower --dpi.")
+    sizes = [pixels(page.sheet.width, dpi) * pixels(page.sheet.height, dpi) for page in document.pages]
+    for what, amount, limit in [
+        ("pixels", max(sizes), limits.PNG_PIXELS),
+        ("pixels on all pages", sum(sizes), limits.PNG_PIXELS_IN_ALL),
+    ]:
+        if amount > limit:
+            raise InputError(f"--dpi: {limits.over(what, amount, limit)}. Use a lower --dpi.")
 
 
 def _rendered(document: Document, suffix: str, dpi: int, progress: Progress) -> list[bytes]:
@@ -121,6 +125,8 @@ def make_part(
     judged = not part.board_only or not loaded.setup.model_fields_set <= Setup.model_fields.keys()
     with pressing(loaded, force, path.suffix.lower() == ".pdf", judged) as press:
         document = press.document(part)
+        if dry_run and path.suffix.lower() == ".png":
+            _check_pixels(document, dpi)
         paths = [path] if dry_run else write_document(document, path, dpi, overwrite, progress)
     if press.job.for_paper:
         copies = loaded.game.copies(press.setup).get(name, 1) if judged else 1

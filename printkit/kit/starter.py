@@ -15,10 +15,6 @@ from printkit.parts.templates import fill
 STARTER_OPTIONS = ("paper", "bw", "hex", "desk", "board", "zeppelins", "biplanes", "students", "class_list", "tables")
 
 
-def has_board(loaded: Loaded) -> bool:
-    return any(part.name == "map" for part in loaded.game.parts)
-
-
 def _toml(value: str) -> str:
     return tomli_w.dumps({"_": value}).removeprefix("_ = ").strip()
 
@@ -40,11 +36,11 @@ def write_starter(loaded: Loaded, options: Mapping[str, object], path: Path) -> 
         game=loaded.game,
         setup=setup,
         file=_toml(path.name) if " " in path.name or not path.name.isprintable() else path.name,
-        has_board=has_board(loaded),
+        has_board=loaded.has_board,
         paper=_toml(setup.print.paper.name),
         bw=setup.print.bw,
         hex=_toml(setup.board.hex.text),
         size=setup.board.size and _toml(setup.board.size.text),
         class_list=beside and _toml(beside),
     )
-    replace_files(path.parent, {path.name: text.encode()})
+    replace_files(path.parent, {path.name: text.encode(errors="replace")})  # a file's name need not be Unicode

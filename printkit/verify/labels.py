@@ -16,6 +16,8 @@ def _letters(text: str) -> Counter[str]:
 
 def is_printed(label: str, words: Iterable[str]) -> bool:
     """It may be wrapped anywhere, but LZ-1 is not found in LZ-12."""
+    if not label.strip():  # the font has none of it, so there is only a line to write on
+        return True
     text = " ".join(words)
     if not label.isascii():  # shaped and right-to-left text is read back in another order
         return _letters(label) <= _letters(text)

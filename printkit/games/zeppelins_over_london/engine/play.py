@@ -64,9 +64,13 @@ class Game:
     record: list[Turn]  # empty unless asked for
 
 
+def turns_to_cross(board: Board) -> int:
+    return math.ceil(board.length / numbers.ZEPPELIN_SPEED)
+
+
 def turn_limit(board: Board) -> int:
-    """When time is up in a simulated game: three times a run down the whole board."""
-    return 3 * math.ceil(board.length / numbers.ZEPPELIN_SPEED)
+    """When time is up in a simulated game."""
+    return 3 * turns_to_cross(board)
 
 
 class _Umpire:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from printkit import limits
 from printkit.errors import InputError, counted, listed, quoted
 from printkit.inputs.class_lists import FEWEST_PUPILS, Pupil
+from printkit.inputs.fields import keyword, plain_digits
 
 if TYPE_CHECKING:
     from printkit.games.zeppelins_over_london.setup import Classroom
@@ -37,7 +38,7 @@ class Group(NamedTuple):
 
 
 def _side(pupil: Pupil) -> Side | None:
-    word = re.sub(r"^the\b|\b(?:side|team)\b|[\W_]", "", pupil.side.casefold())
+    word = re.sub(r"^the\b|\b(?:side|team)\b|[\W_]", "", keyword(pupil.side))
     for spelling in (word, word.removesuffix("s")):
         if spelling in _SIDES:
             return _SIDES[spelling]
@@ -49,7 +50,7 @@ def _side(pupil: Pupil) -> Side | None:
 def _table_key(pupil: Pupil) -> int | str:
     """'Table 2', '02' and '2.0' are one table."""
     label = re.sub(r"^table\b\s*|^table(?=\d)", "", pupil.table.casefold()).strip("#-–—? ")
-    number = re.fullmatch(r"([0-9]{1,6})(?:[.,]0+)?", label)
+    number = re.fullmatch(r"([0-9]{1,6})(?:[.,]0*)?", plain_digits(label))
     return int(number[1]) if number else label
 
 
