@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from printkit import limits
 from printkit.drawing.fonts import text_width
 from printkit.drawing.inks import BLUE, OCHRE, RED, WHITE
-from printkit.drawing.lettering import MARK_SIZE, label, size_to_fit
+from printkit.drawing.lettering import MARK_SIZE, Bold, label, size_to_fit
 from printkit.drawing.shapes import Figure, Shape, Style, line, pen, placed, rect
 from printkit.drawing.symbols import arrow, arrow_head
 from printkit.errors import InputError, counted
 from printkit.geometry.plane import Box
 from printkit.inputs.lengths import both_units, size_in_both_units
 from printkit.inputs.setup import Setup
-from printkit.layout.blocks import beside, caption, figure, stack
+from printkit.layout.blocks import Block, beside, caption, figure, paragraph, stack
 from printkit.layout.flow import reading_area, reading_pages
 from printkit.layout.pages import Page, ruler_footer
 from printkit.layout.sheets import Sheet
@@ -69,6 +69,14 @@ def _seam_figure() -> Figure:
     return Figure(168, 100, shapes)
 
 
+def _ends(ends: Sequence[str], across: bool) -> Block:
+    first, last = ("Top", "Bottom") if across else ("Left", "Right")
+    return beside(
+        [paragraph([Bold(f"{first} end: "), ends[0]], ink=BLUE)],
+        [paragraph([Bold(f"{last} end: "), ends[1]], ink=BLUE, anchor="end")],
+    )
+
+
 def assembly_pages(
     job: Job[Setup],
     name: str,
@@ -76,8 +84,9 @@ def assembly_pages(
     tiles: Sequence[Tile],
     small: Callable[[float], Sequence[Shape]],
     hexes: int = 0,
+    ends: Sequence[str] = (),
 ) -> list[Page]:
-    """`small` draws the whole thing at a scale."""
+    """`small` draws the whole thing at a scale. `ends` say what is at the start of the lanes, and at their finish."""
     printing, sideways = job.setup.print, sum(tile.sideways for tile in tiles)
     drawn = job.setup.board.finished if hexes else area.inset(0.5)
     text = prose(
@@ -93,8 +102,9 @@ def assembly_pages(
     )
     room = reading_area(job.sheet)
     steps = beside(text["steps"], [figure(_seam_figure(), 34), caption("Trim the top sheet only.")], shares=(2.1, 1))
-    spare = room.height - stack([*text["summary"], steps], room.width).height - 24
+    top = [*text["summary"], *([_ends(ends, job.grid.lanes_across)] if ends else [])]
+    spare = room.height - stack([*top, steps], room.width).height - 24
     plan = figure(_plan(area, tiles, small, Box(0, 0, room.width - 2, max(120, spare))), 12)
     strapline = f"{job.title} · {counted(len(tiles), 'sheet')}"
-    blocks = [*text["summary"], plan, steps]
+    blocks = [*top, plan, steps]
     return reading_pages(job.sheet, f"Putting the {name} together", blocks, strapline, footer=ruler_footer)

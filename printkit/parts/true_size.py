@@ -7,7 +7,7 @@ from dataclasses import replace
 from printkit import limits
 from printkit.drawing.fonts import text_width
 from printkit.drawing.lettering import text_corners
-from printkit.drawing.shapes import Claim, Figure, Group, Path, Shape, Stamp, Text, placed, wordless
+from printkit.drawing.shapes import Claim, Figure, Group, Path, Shape, Stamp, Text, clipped, placed, wordless
 from printkit.geometry.plane import Box, Matrix
 from printkit.inputs.setup import Setup
 from printkit.layout.flow import MASTHEAD_DEPTH, masthead
@@ -47,14 +47,17 @@ def _hazards(words: Sequence[Box], axis: int) -> list[Hazard]:
 
 
 def _cut_short(group: Group, box: Box | None, cell: Box) -> Group:
-    """Without the letters that lie wholly under the next sheet, where the tile's own marks go."""
+    """Without the lettering that lies under the next sheet, where the tile's own marks go."""
     text = group.shapes[0]
-    if not (box and isinstance(text, Text) and box.right > cell.right and (own := _extent(text))):
+    if not (box and isinstance(text, Text) and (own := _extent(text))):
+        return group
+    if box.right <= cell.right and box.bottom <= cell.bottom:
         return group
     kept = text.text
     while box.x + text_width(kept[:-1], text.size, text.bold) > cell.right:
         kept = kept[:-1]
-    return Group([replace(text, at=(own.x, text.at[1]), text=kept, anchor="start")], group.matrix)
+    shortened = replace(text, at=(own.x, text.at[1]), text=kept, anchor="start")
+    return clipped([Group([shortened], group.matrix)], cell.inset(-1))
 
 
 def _tiled(job: Job[Setup], name: str, drawing: Figure) -> list[Page]:

@@ -51,6 +51,11 @@ def test_the_way_to_a_hex_leads_there_in_the_fewest_steps():
         assert (at, steps) == (where, ORIGIN.distance(where))
 
 
+def test_unequal_chances_differ_in_shade_however_small_beside_the_likeliest():
+    chances = [Fraction(1, 36), Fraction(1, 18), Fraction(5, 9)]
+    assert [shade_of(chance, chances) for chance in chances] == [0, 1, 4]
+
+
 def test_equal_chances_take_a_middle_shade():
     assert shade_of(Fraction(1, 6), [Fraction(1, 6)] * 6) == 2
 

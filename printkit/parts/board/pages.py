@@ -98,8 +98,10 @@ def _wanted(names: Sequence[str], tiles: Sequence[Tile]) -> Callable[[Tile], boo
     return lambda tile: not chosen or tile.name in chosen
 
 
-def map_pages(job: Job[Setup], markings: Callable[[], Sequence[Marking]] = tuple) -> list[Page]:
-    """`markings` makes the game's own, which a plain board leaves off."""
+def map_pages(
+    job: Job[Setup], markings: Callable[[], Sequence[Marking]] = tuple, ends: Sequence[str] = ()
+) -> list[Page]:
+    """`markings` makes the game's own, which a plain board leaves off. `ends` name both ends, for the assembly page."""
     board, printing = job.setup.board, job.setup.print
     picture = BoardPicture(board, job.bw, () if board.plain else markings())
     if warning := coarseness_warning(board):
@@ -115,4 +117,5 @@ def map_pages(job: Job[Setup], markings: Callable[[], Sequence[Marking]] = tuple
     pages = tile_pages(sheet, tiles, lambda tile: picture.shapes(tile.window), facts, _wanted(printing.tiles, tiles))
     if printing.tiles:
         return pages
-    return [*assembly_pages(job, "board", picture.area, tiles, picture.small, hexes=len(picture.grid.board)), *pages]
+    named = () if board.plain else ends
+    return [*assembly_pages(job, "board", picture.area, tiles, picture.small, len(picture.grid.board), named), *pages]

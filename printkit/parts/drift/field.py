@@ -30,7 +30,13 @@ Detail = Literal["all", "rolls", "keys"]
 def shade_of(chance: Fraction, chances: Sequence[Fraction]) -> int:
     """From 0 for the rarest. Equal chances all take a middle shade, since none of them stands out."""
     top = max(*chances, 2 * sum(chances, Fraction()) / len(chances))
-    return min(SHADES, max(1, math.ceil(chance / top * SHADES))) - 1
+    levels = sorted(set(chances))
+    if len(levels) > SHADES or chance not in levels:
+        return min(SHADES, max(1, math.ceil(chance / top * SHADES))) - 1
+    shade = -1  # with shades enough, unequal chances never share one
+    for rank, level in enumerate(levels[: levels.index(chance) + 1]):
+        shade = min(max(shade + 1, math.ceil(level / top * SHADES) - 1), SHADES - len(levels) + rank)
+    return shade
 
 
 def shaded(outline: Path, shade: int, bw: bool) -> Shape:

@@ -31,15 +31,16 @@ def _border(index: int, size: float, bw: bool) -> list[Shape]:
         return []
     box = Box.centred((0, 0), size, size)
     kind = PATTERNS[(index + index // len(PATTERNS)) % len(PATTERNS)]
-    return [pattern(rect(box, Style()), kind, 2.4, width=0.5), rect(box.inset(size * 0.06), Style(WHITE))]
+    band = rect(box.inset(size * 0.028), Style())  # clear of the cut and the fold, which would be lost in it
+    return [pattern(band, kind, 2.4, width=0.5), rect(box.inset(size * 0.075), Style(WHITE))]
 
 
 def _face(index: int, unit: Unit, ink: Ink, number: str, size: float, bw: bool) -> list[Shape]:
     return [
-        art("parachute", bw, (-size * 0.17, -size * 0.17), size * 0.5),
-        emblem(index, (size * 0.26, -size * 0.3), size * 0.19, Style(ink, BLACK, 0.4)),
-        *fit_text(Box(size * 0.08, -size * 0.19, size * 0.36, size * 0.3), number, size * 0.26, True),
-        *fit_text(Box(-size * 0.43, size * 0.11, size * 0.86, size * 0.32), unit.id, size * 0.17, True),
+        art("parachute", bw, (-size * 0.17, -size * 0.15), size * 0.48),
+        emblem(index, (size * 0.25, -size * 0.29), size * 0.19, Style(ink, BLACK, 0.4)),
+        *fit_text(Box(size * 0.1, -size * 0.19, size * 0.3, size * 0.3), number, size * 0.26, True),
+        *fit_text(Box(-size * 0.41, size * 0.1, size * 0.82, size * 0.32), unit.id, size * 0.17, True),
     ]
 
 

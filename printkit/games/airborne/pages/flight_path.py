@@ -18,7 +18,7 @@ from printkit.geometry.plane import polar
 from printkit.layout.blocks import Block, beside, caption, figure, heading, table, together
 from printkit.layout.flow import reading_area, reading_pages
 from printkit.parts.drift import drift_figure, landings, tells_all, true_size_pages
-from printkit.parts.drift.field import bounds, shade_of, shaded_hex
+from printkit.parts.drift.field import SHADES, bounds, shade_of, shaded_hex
 from printkit.parts.drift.figures import KEY_DEPTH, shade_key
 from printkit.parts.drift.odds import is_short
 from printkit.parts.hex_figure import hex_outline
@@ -39,7 +39,8 @@ class _Strip:
         self._chances = dict.fromkeys(self._order, Fraction()) | anyone_lands(self.jumps)
         # Shades need no exactness, and the exact sum of a long path's chances is slow to find.
         rough = {where: Fraction(round(share * 10_000), 10_000) for where, share in self._chances.items()}
-        scale = [max(*rough.values(), Fraction(1, 10_000)), Fraction()]
+        levels = sorted({*rough.values(), Fraction(1, 10_000)})
+        scale = levels if len(levels) <= SHADES else [levels[-1], Fraction()]
         self._shades = {where: shade_of(share, scale) for where, share in rough.items()}
         self.hexes = sorted(self._chances)
 

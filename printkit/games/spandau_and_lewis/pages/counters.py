@@ -32,7 +32,7 @@ def true_size(plane: Plane, scale: str) -> tuple[float, float]:
 def _id(plane: Plane, side: float, length: float, ink: Ink = BLACK) -> list[Shape]:
     band = (side - length) / 2 - 2.5
     box = Box(-side / 2, side / 2 - band - 1.5, side, band).inset(side * 0.11 + 1, 0)
-    return fit_text(box, plane.id, 11 if side <= INCH else 14, True, ink)
+    return fit_text(box, plane.id, min(11 if side <= INCH else 14, max(READING_SIZE, band * 0.68)), True, ink)
 
 
 def _side_length(plane: Plane, span: float, length: float) -> float:

@@ -1,11 +1,15 @@
 """What the game is, the five types with our example figures, and how to mount them."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from printkit.drawing.art import art, art_size
-from printkit.drawing.inks import SLATE
-from printkit.drawing.lettering import READING_SIZE, label
-from printkit.drawing.shapes import Figure, Shape
+from printkit.drawing.inks import BLACK, FAINT, SLATE, WHITE
+from printkit.drawing.lettering import MARK_SIZE, READING_SIZE, label
+from printkit.drawing.shapes import Figure, Group, Shape, Style, placed, polygon, rect
 from printkit.games.spandau_and_lewis import rules
 from printkit.games.spandau_and_lewis.setup import Dogfight
+from printkit.geometry.plane import Box, Matrix
 from printkit.layout.blocks import caption, figure
 from printkit.parts.job import Job
 from printkit.parts.prose import prose
@@ -30,9 +34,31 @@ def _types(job: Job[Dogfight], width: float) -> Figure:
     return Figure(width, depth + 27, shapes)
 
 
+def _mounting(bw: bool) -> Figure:
+    """A stand being folded, glued to its base and topped with its aircraft, seen from a slant."""
+    card, depth = Style(WHITE, BLACK, 0.7), 24.0
+    strip: list[Shape] = [rect(Box(n * 22 - 44, 30, 22, depth), card) for n in range(4)]
+    strip += [label((x, 42), word, MARK_SIZE + 1, ink=SLATE) for x, word in ((-33, "stand"), (33, "glue"))]
+    rim = [(-13.0, 30.0), (3.0, 38.0), (13.0, 28.0)]
+    walls = [polygon([a, b, (b[0], b[1] + depth), (a[0], a[1] + depth)], card) for a, b in pairwise(rim)]
+    stand: list[Shape] = [*walls, polygon(rim, Style(FAINT, BLACK, 0.7))]
+    base = polygon([(-56, 72), (36, 72), (56, 42), (-36, 42)], card)
+    flying = Group([art("camel", bw, (0, 0), 56, 90)], Matrix(1, 0, -0.3, 0.5, -8, 25))
+    stages: dict[str, Sequence[Shape]] = {
+        "Cut out a stand": strip,
+        "Fold it and glue it": stand,
+        "Glue it to the base": [base, *stand],
+        "Add the aircraft": [base, *stand, flying],
+    }
+    shapes = [
+        placed([*drawn, label((0, 84), words, READING_SIZE, ink=SLATE)], (60 + 125 * n, 0))
+        for n, (words, drawn) in enumerate(stages.items())
+    ]
+    return Figure(495, 92, shapes)
+
+
 def briefing(job: Job[Dogfight]) -> Briefing:
     text = prose("spandau-and-lewis/start-here.md.j2", rules=rules, dogfight=job.setup)
     examples = caption("The draft has no aircraft figures, so these are our examples. Change them in setup.toml.")
-    return Briefing(
-        [*text["opening"], figure(lambda width: _types(job, width)), examples], text["supplies"], text["closing"]
-    )
+    opening = [*text["opening"], figure(lambda width: _types(job, width), 10), examples]
+    return Briefing(opening, text["supplies"], [*text["closing"], figure(_mounting(job.bw), 8)])

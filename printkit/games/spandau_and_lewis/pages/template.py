@@ -43,11 +43,11 @@ def build(job: Job[Dogfight]) -> list[Page]:
             piles.append([])
         piles[-1].append(strip)
     title = f"Rulers and gauges, {dogfight.scale}"
-    head = placed(masthead(width, title, job.title), area[:2])
+    heads = [masthead(width, words, job.title) for words in (title, f"{title} (continued)")]
     return [
         Page(
             job.sheet,
-            [head, placed(piled(pile, width).shapes, (area.x, area.y + MASTHEAD_DEPTH))],
+            [placed(heads[number > 0], area[:2]), placed(piled(pile, width).shapes, (area.x, area.y + MASTHEAD_DEPTH))],
             "" if number else title,
         )
         for number, pile in enumerate(piles)

@@ -80,7 +80,8 @@ def _ship_side(ship: Ship, name: str, hex_size: float, bw: bool, damaged: bool) 
             art("fire", bw, (-beam * 0.3, middle[1] + length * 0.13), side * 0.19),
         ]
     hollow = ship.team % 2  # so that the two sides differ from across a table, even in black and white
-    shapes.append(rect(plate.inset(0.5 * hollow), Style(WHITE, ink, 1) if hollow else Style(ink)))
+    shapes.append(rect(plate, Style(WHITE)))  # a bare rim keeps the cut line in sight between two solid plates
+    shapes.append(rect(plate.inset(max(1.2, side / 70), side / 300), Style(WHITE if hollow else ink, ink, side / 150)))
     return [*shapes, *fit_text(name_room(hex_size), name, max(7, side * 0.125), True, ink if hollow else WHITE)]
 
 
@@ -101,7 +102,7 @@ def _altitude_marker(ship: Ship, altitude: int, side: float) -> Piece:
     rungs = [Box(-side * 0.41, side * 0.21 - rung * level, side * 0.13, rung) for level in ALTITUDES]
     picture: list[Shape] = [
         *(rect(box, Style(ink if n < altitude else None, ink, 0.4)) for n, box in enumerate(rungs)),
-        label((side * 0.09, -side * 0.02), str(altitude), side * 0.5, True, BLACK),
+        label((side * 0.09, -side * 0.02), str(altitude), side * (0.5 if altitude < 10 else 0.44), True, BLACK),
         side_emblem(ship, (side * 0.09, -side * 0.335), side * 0.16),
     ]
     return _marker("GROUND" if altitude == GROUND else "ALTITUDE", side, picture)
@@ -110,8 +111,8 @@ def _altitude_marker(ship: Ship, altitude: int, side: float) -> Piece:
 def _trouble_markers(side: float, bw: bool) -> list[Piece]:
     markers = [_marker("FIRE", side, [art("fire", bw, (0, -side * 0.1), side * 0.64)])]
     for gas in LEAKS.values():
-        number = label((side * 0.29, -side * 0.2), str(gas), side * 0.42, True)
-        markers.append(_marker("LEAK", side, [art("leak", bw, (-side * 0.12, -side * 0.09), side * 0.6), number]))
+        number = label((side * 0.3, -side * 0.24), str(gas), side * 0.38, True)
+        markers.append(_marker("LEAK", side, [art("leak", bw, (-side * 0.14, -side * 0.08), side * 0.56), number]))
     return markers
 
 

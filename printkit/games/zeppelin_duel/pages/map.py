@@ -38,4 +38,4 @@ def _markings(job: Job[Duel]) -> list[Marking]:
 
 
 def build(job: Job[Duel]) -> list[Page]:
-    return map_pages(job, lambda: _markings(job))
+    return map_pages(job, lambda: _markings(job), ("south", "north"))

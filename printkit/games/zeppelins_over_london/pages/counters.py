@@ -90,7 +90,7 @@ class _Counters:
             if self._bw:
                 marks.append(pattern(outline, PATTERNS[division % len(PATTERNS)], max(2.2, self._hex / 55), width=0.7))
             if side < 0 and table.name:
-                marks += table_plate(self._box(-0.375, -0.285, 0.21, 0.1), table)
+                marks += table_plate(self._box(-0.375, -0.282, 0.21, 0.1), table)
             elif not own_picture:
                 corners = [(side * 0.27, -0.275), (side * 0.27 + 0.07, -0.2), (side * 0.27 - 0.07, -0.2)]
                 marks.append(polygon([self._at(*corner) for corner in corners], Style(ink)))
@@ -115,15 +115,15 @@ class _Counters:
             line(self._at(0, -edge + 0.03), self._at(0, edge - 0.03), pen(GERMAN, size / 200)),
             circle((0, 0), size * 0.035, Style(WHITE, GERMAN, size / 110)),
             circle((0, 0), size * 0.013, red),
-            *fit_text(self._box(0.06, -edge - 0.008, 0.42, 0.14), zeppelin.id, size * 0.135, True),
-            *table_plate(self._box(-0.31, -0.23, 0.21, 0.1), table),
+            *fit_text(self._box(0.06, -edge + 0.002, 0.42, 0.14), zeppelin.id, size * 0.135, True),
+            *table_plate(self._box(-0.33, -0.218, 0.23, 0.105), table),
         ]
         for side in (-1, 1):
             shapes.append(polygon([self._at(0, side * 0.15), *(self._at(x, side * edge) for x in (-0.04, 0.04))], red))
             nose = [(0.875, side * 0.16), (0.76, side * 0.16 - 0.065), (0.76, side * 0.16 + 0.065)]
             shapes.append(polygon([self._at(x * way, y) for x, y in nose], red))
-        if (words := size / 22) >= MARK_SIZE:
-            middle, words = (edge + hull) / 2, max(words, min(READING_SIZE, size / 16))
+        if (words := max(size / 22, min(READING_SIZE, size / 10))) >= MARK_SIZE:
+            middle = (edge + hull) / 2
             shapes.append(label(self._at(0.06, middle), "centre", words, ink=BLACK, anchor="start"))
             shapes.append(label(self._at(0.635 * way, middle), "nose", words, ink=BLACK))
         return shapes

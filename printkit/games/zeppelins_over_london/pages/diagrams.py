@@ -81,7 +81,7 @@ def _biplane_at(q: int, r: int, facing: Facing) -> Aircraft:
 
 
 def _targets(sketch: Sketch) -> None:
-    sketch.shade(gun_zone(_ZEPPELIN), GERMAN)
+    sketch.shade(gun_zone(_ZEPPELIN), GERMAN, dotted=True)
     _volleys(sketch, _biplane_at(-1, -2, Facing.SE), _biplane_at(1, 2, Facing.NW), _biplane_at(4, -2, Facing.SW))
 
 

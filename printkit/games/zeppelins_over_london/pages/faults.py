@@ -25,9 +25,9 @@ def build(job: Job[Raid], name: str, findings: Sequence[Finding]) -> list[Page]:
     )
     drawn = [
         *view.numbers(table.aircraft),
-        *view.fleet(table.aircraft, division_numbers(table)),
         *view.rings(table.aircraft, warnings - errors, OCHRE, (3, 3)),
         *view.rings(table.aircraft, errors, RED, ()),
+        *view.fleet(table.aircraft, division_numbers(table)),
     ]
     key = "A solid ring marks an error, and a dashed ring a warning." if findings else "This setup is legal."
     blocks = [

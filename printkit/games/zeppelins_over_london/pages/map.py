@@ -40,11 +40,10 @@ def _london(grid: Grid, where: Hex, bw: bool) -> Marking:
     return Marking(room.inset(0, -size / 10), [art("london", bw, (x, y - size * 0.01), size * 0.46), name])
 
 
-def _markings(job: Job[Raid]) -> list[Marking]:
+def _markings(job: Job[Raid], london: Facing) -> list[Marking]:
     grid, board = job.grid, job.grid.board
     if grid.hex_size < _SMALLEST_MARKED_HEX:
         return []
-    london = way_to_london(board, placed(board, job.setup.units or ()))
 
     def end(lane: int, british: bool) -> Hex:
         return hex_at(1 if british == (london == Facing.W) else board.hexes_in_lane(lane), lane)
@@ -66,4 +65,6 @@ def _markings(job: Job[Raid]) -> list[Marking]:
 
 
 def build(job: Job[Raid]) -> list[Page]:
-    return map_pages(job, lambda: _markings(job))
+    london = way_to_london(job.grid.board, placed(job.grid.board, job.setup.units or ()))
+    ends = ["London, where the British start", "where the zeppelins start"]
+    return map_pages(job, lambda: _markings(job, london), ends if london == Facing.W else ends[::-1])

@@ -26,9 +26,9 @@ def _drawn(view: BoardView, turn: Turn, playing: Table) -> list[Shape]:
     lost = [centre(last_seen[name]) for name, fate in turn.gone.items() if fate in ("shot down", "burned")]
     return [
         *(polyline(trail, pen(RULE, 1)) for trail in trails if len(trail) > 1),
+        *(star(place, view.size * 0.7, view.size * 0.3, 8, pen(BLACK, 0.9)) for place in lost),
         *view.fleet(turn.after, division_numbers(playing)),
         *(line(centre(v.shot.start), centre(v.shot.end), pen(OCHRE, 0.9, (1.5, 2))) for v in volleys),
-        *(star(place, view.size * 0.6, view.size * 0.25, 8, pen(BLACK, 0.9)) for place in lost),
     ]
 
 
@@ -49,7 +49,7 @@ def _account(turn: Turn) -> str:
 def _damage(turn: Turn) -> list[Block]:
     hurt = [(one.id, turn.damage[one.id]) for one in turn.after if turn.damage[one.id].hits]
     rows = [[name, str(damage.hits), str(damage.fires or "")] for name, damage in hurt]
-    return [table(["Still flying", "Hits", "Fires"] * 4, folded(rows, 4), (1.7, 1, 1) * 4)] if rows else []
+    return [table(["Damaged", "Hits", "Fires"] * 4, folded(rows, 4), (1.7, 1, 1) * 4)] if rows else []
 
 
 def build(job: Job[Raid], playing: Table, game: Game) -> list[Page]:

@@ -1,7 +1,7 @@
 """How the two sides, the divisions and the tables are told apart on every page."""
 
 from printkit.drawing.inks import BLACK, BLUE, RED, WHITE, Ink, team_ink
-from printkit.drawing.lettering import fit_text, label
+from printkit.drawing.lettering import READING_SIZE, fit_text, label, size_to_fit
 from printkit.drawing.shapes import Shape, Style, rect
 from printkit.drawing.symbols import emblem
 from printkit.games.zeppelins_over_london.engine.aircraft import divisions
@@ -38,4 +38,6 @@ def table_plate(box: Box, table: Table) -> list[Shape]:
     index = table.number - 1
     dark, ink = index % 2 == 0, team_ink(index)
     plate = rect(box, Style(ink if dark else WHITE, ink, box.height / 12), box.height / 2 * (index // 2 % 2))
-    return [plate, label(box.centre, f"T{table.number}", box.height * 0.85, True, WHITE if dark else BLACK)]
+    name = f"T{table.number}"
+    size = size_to_fit(name, box.width * 0.85, max(box.height * 0.85, min(READING_SIZE, box.height * 1.1)), True)
+    return [plate, label(box.centre, name, size, True, WHITE if dark else BLACK)]

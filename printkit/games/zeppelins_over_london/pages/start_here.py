@@ -31,7 +31,7 @@ def _banner(bw: bool, width: float) -> Figure:
     )
 
 
-def _starting_positions(job: Job[Raid], table: Table) -> list[Page]:
+def _starting_positions(job: Job[Raid], table: Table, text: dict[str, list[blocks.Block]]) -> list[Page]:
     area, board = reading_area(job.sheet), job.grid.board
     serials = not job.setup.counters.blank_serials
 
@@ -40,13 +40,15 @@ def _starting_positions(job: Job[Raid], table: Table) -> list[Page]:
         return [[Bold(name), f" ({one.division})" if one.division else ""], board.number(one.hex), one.facing.name]
 
     rows = blocks.folded([cells(one) for one in table.aircraft], _COLUMNS)
-    view = BoardView(job.grid, area.width, max(area.height * 0.6, area.height - 60 - 15 * len(rows)))
+    view = BoardView(job.grid, area.width, max(area.height * 0.6, area.height - 150 - 15 * len(rows)))
     drawn = [*view.numbers(table.aircraft), *view.fleet(table.aircraft, division_numbers(table), serials)]
     page = [
         blocks.figure(view.figure(drawn, way_to_london(board, table.aircraft))),
-        blocks.paragraph("A zeppelin's hex is the one under its centre. A biplane's division is in brackets."),
+        *text["positions"],
         blocks.table(["Aircraft", "Hex", "Facing"] * _COLUMNS, rows, (1.5, 0.9, 1.2) * _COLUMNS),
     ]
+    if blocks.stack([*page, *text["own-start"]], area.width).height <= area.height:  # not worth a sheet of its own
+        page += text["own-start"]
     return reading_pages(
         job.sheet, f"{table.name}: starting positions" if table.name else "Starting positions", page, job.title
     )
@@ -66,12 +68,13 @@ def briefing(job: Job[Raid]) -> Briefing:
     playing, finished = tables(job.setup), job.setup.board.finished
     text = prose(
         "zeppelins-over-london/start-here.md.j2",
+        n=numbers,
         tables=playing,
         pupils=sum(table.pupils for table in playing),
         board=size_in_both_units(finished.width, finished.height),
         dice=numbers.BIPLANE_DICE[numbers.RED_DIE_RANGE],
     )
     opening = [blocks.figure(lambda width: _banner(job.bw, width)), blocks.space(4), *text["opening"]]
-    pages = [page for table in playing for page in _starting_positions(job, table)]
+    pages = [page for table in playing for page in _starting_positions(job, table, text)]
     closing = blocks.beside(text["ready"], [*text["sizes"], _other_sizes(job.setup)], shares=(1.2, 1))
     return Briefing(opening, text["supplies"], [closing], pages)

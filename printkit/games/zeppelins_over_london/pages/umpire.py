@@ -21,6 +21,7 @@ from printkit.parts.job import Job
 FIRE_BOXES = numbers.ZEPPELIN_HITS // numbers.FIRE_HITS  # that many fires down any zeppelin in one turn
 _TURNS_A_ROW = 10
 _MOST_TURNS = 40
+_LOG_HEAD_DEPTH = 54.0
 _HEADINGS_DEPTH = 150.0  # all that is on the sheet besides the track and the aircraft's rows
 
 
@@ -32,6 +33,14 @@ def _turn_track(turns: int, width: float) -> Figure:
         box = Box(turn % _TURNS_A_ROW * side, turn // _TURNS_A_ROW * depth, side, depth)
         shapes += [rect(box, Style(CREAM, BLUE, 0.8)), label(box.centre, str(turn + 1), 20, True, BLUE)]
     return Figure(width, math.ceil(turns / _TURNS_A_ROW) * depth, shapes)
+
+
+def _log(depth: float, turns: int) -> list[blocks.Block]:
+    """For the room that a small game leaves, if that holds the turns in two columns."""
+    rows = blocks.folded([[[Bold(str(turn))], ""] for turn in range(1, turns + 1)], 2)
+    row_depth = min(34, (depth - _LOG_HEAD_DEPTH) / len(rows))
+    log = blocks.table(["Turn", "What happened"] * 2, rows, (1, 8) * 2, "clcl", row_depth=row_depth, grid=True)
+    return [blocks.heading("Log of the raid"), log] if row_depth >= 16 else []
 
 
 def umpire_pages(job: Job[Raid], table: Table) -> list[Page]:
@@ -61,11 +70,11 @@ def umpire_pages(job: Job[Raid], table: Table) -> list[Page]:
     zeppelins = [([Bold(one.id)], flown_by(one), hull, fires, "") for one in table.zeppelins]
     biplanes: list[list[blocks.Cell]] = [[serial(one), badge(one), flown_by(one), frame] for one in table.biplanes]
     pairs = blocks.folded(biplanes, 2)
-    order = " · ".join(f"{number} {phase}" for number, phase in enumerate(numbers.PHASES, 1))
+    order = ", ".join(numbers.PHASES).lower()
     score = f"The British win if they down {needed_to_win(len(table.zeppelins))} or more of the {len(table.zeppelins)}."
     page = [
         blocks.figure(track),
-        blocks.paragraph([Bold("Each turn: "), f"fires burn ({numbers.FIRE_HITS} hits each), then {order}"]),
+        blocks.paragraph([Bold("Each turn: "), f"fires burn ({numbers.FIRE_HITS} hits each), then {order}."]),
         blocks.heading("Zeppelins", GERMAN),
         blocks.table(
             ["Ship", "Commander", "Hits", "Fires", "Down or escaped"], zeppelins, (9, 25, 46, 10, 16), row_depth=depth
@@ -74,6 +83,7 @@ def umpire_pages(job: Job[Raid], table: Table) -> list[Page]:
         blocks.heading("Biplanes", BRITISH),
         blocks.table(["Serial", "Div.", "Pilot", "Hits"] * 2, pairs, (8.5, 6.5, 23, 12) * 2, row_depth=depth),
     ]
+    page += _log(area.height - blocks.stack(page, area.width).height, turns)
     return reading_pages(
         job.sheet, f"{table.name}: umpire" if table.name else "Umpire's sheet", page, "Turn track and damage"
     )
