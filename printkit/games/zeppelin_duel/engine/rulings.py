@@ -15,10 +15,10 @@ RULINGS = {
     "no arc.",
     "Firing": "Each weapon fires once a turn. Spare ammunition serves any gun of its kind.",
     "Bombs": f"They drop once, from the target's hex, {listed(BOMB_STEPS_BELOW, 'or')} steps above it.",
-    "Crews and leaks": "Only patch crews repair. One leak is one point of gas lost a turn.",
-    "Wind": f"To add no bias, {_ZIGZAGS}. A ship stops at the board's edge, and at altitude {ALTITUDES[-1]}.",
+    "Crews and leaks": "Only patch crews repair. Each leak costs 1 gas every turn.",
+    "Wind": f"To add no bias, {_ZIGZAGS}. Wind carries no ship off the board, or above altitude {ALTITUDES[-1]}.",
     "Sinking": "Gas is lost, and ships sink, at the end of the turn. Roll once, even if a ship is both leaking and "
-    "low on gas. A ship with no gas is lost.",
+    "low on gas. Running out of gas ends a ship.",
     "Size": "A ship's size is its class's rank.",
     "The patrol": "Victoria and Liverpool are British, and we chose the four ships' arcs.",
 }
