@@ -49,6 +49,13 @@ def _check_pixels(document: Document, dpi: int) -> None:
             raise InputError(f"--dpi: {limits.over(what, amount, limit)}. Use a lower --dpi.")
 
 
+def _check_svg_terrain(setup: Setup) -> None:
+    """A PDF holds each terrain's drawing once, but an SVG spells it out in every hex."""
+    if (hexes := len({row.hex for row in setup.board.terrain})) > limits.SVG_TERRAIN_HEXES:
+        over = limits.over("hexes of terrain in an SVG", hexes, limits.SVG_TERRAIN_HEXES)
+        raise InputError(f"--out: {over}. Write a .pdf or a .png instead.")
+
+
 def _rendered(document: Document, suffix: str, dpi: int, progress: Progress) -> list[bytes]:
     on_page = pages_done(progress, document.part, len(document.pages))
     if suffix == ".pdf":
@@ -121,6 +128,8 @@ def make_part(
 ) -> Build:
     path = target_file(out, loaded.game.name, name)
     part = Press(loaded.game, loaded.setup).part(name)
+    if name == "map" and path.suffix.lower() == ".svg":
+        _check_svg_terrain(loaded.setup)
     # A gamer's own board need not suit the default forces, unless the setup says something about the game itself.
     judged = not part.board_only or not loaded.setup.model_fields_set <= Setup.model_fields.keys()
     with pressing(loaded, force, path.suffix.lower() == ".pdf", judged) as press:

@@ -2,8 +2,10 @@
 
 import base64
 import os
+from contextlib import suppress
 from pathlib import Path
 
+from printkit import limits
 from printkit.atomic import replace_files
 from printkit.errors import InputError
 from printkit.games.game import Part
@@ -62,10 +64,11 @@ def _stale(folder: Path, files: dict[str, bytes], keeps_setup: bool) -> list[str
     """What an earlier kit left that this one lacks. Copies of pictures stay while an edited setup may name them."""
     known = [*(f"{part}.pdf" for part in PARTS), COMBINED, SETUP_AS_BUILT]
     names = [name for name in known if name not in files and is_ours(folder / name)]
-    copies = [] if keeps_setup else sorted((folder / ATTACHMENTS).glob("*"))
-    return names + [
-        name for path in copies if (name := f"{ATTACHMENTS}/{path.name}") not in files and is_our_copy(path)
-    ]
+    with suppress(OSError):  # what cannot be read is left alone
+        for path in [] if keeps_setup else sorted((folder / ATTACHMENTS).glob("*")):
+            if (name := f"{ATTACHMENTS}/{path.name}") not in files and is_our_copy(path):
+                names.append(name)
+    return names
 
 
 def make_kit(
@@ -92,6 +95,9 @@ def make_kit(
         keeps_setup = is_in_the_way(folder / SETUP)
         setup_name = SETUP_AS_BUILT if keeps_setup else SETUP
         setup_file, attachments = saved_setup(press.setup)
+        if len(setup_file) > limits.SETUP_BYTES:
+            over = limits.over("bytes", len(setup_file), limits.SETUP_BYTES)
+            press.warn(f"{setup_name} cannot rebuild this kit: {over}. Keep the sheets that it was made from.")
         for name in () if overwrite else [*wanted, INDEX, setup_name]:
             refuse_to_overwrite(folder / name)
 

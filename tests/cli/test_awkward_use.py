@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 
 import printkit
+from printkit import limits
 from printkit.kit.loading import load
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's pipes, devices and file names")
@@ -25,6 +26,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's p
         ("simulate --games 30000 --zeppelins 20 --biplanes 30", "Use --games 20000 or fewer"),
         ("simulate --games 1 --zeppelins 1 --biplanes 2000 --board 285x190in", "2,001 aircraft to simulate"),
         (f"init --out {'a' * 300}", "cannot be written"),
+        (f"kit luftschiff --out {'a' * 300}", "cannot be written"),
     ],
     ids=lambda text: text[:30],
 )
@@ -32,6 +34,14 @@ def test_it_is_refused_and_nothing_is_written(cli, tmp_path, command, said):
     ran = cli(*command.split())
     assert (ran.code, list(tmp_path.iterdir())) == (2, [])
     assert said in ran.err
+
+
+def test_terrain_in_an_svg_is_limited_and_a_setup_too_large_to_read_back_is_told(cli, monkeypatch):
+    monkeypatch.setattr(limits, "SVG_TERRAIN_HEXES", 1)
+    monkeypatch.setattr(limits, "SETUP_BYTES", 100)
+    Path("land.csv").write_text("hex,terrain\n0101,woods\n0201,hill\n")
+    assert "2 hexes of terrain in an SVG is over" in cli("map", "--terrain", "land.csv", "--out", "map.svg").err
+    assert "setup.toml cannot rebuild this kit" in cli("kit", "luftschiff").err
 
 
 @pytest.mark.parametrize("command", ["verify a.pdf --junit 7b.csv", "init --out 7b.csv --overwrite"])
@@ -101,12 +111,12 @@ def test_a_table_and_a_side_match_however_they_are_typed():
     from printkit.games.zeppelins_over_london.engine.pupils import groups
 
     wide = {letter: letter + 0xFEE0 for letter in range(0x21, 0x7F)}
-    typed = [("1", "German".translate(wide)), ("1".translate(wide), "GERMAN."), ("1.00E+00", "british")]
+    typed = [("1", "German".translate(wide)), ("1".translate(wide), "GERMAN."), ("1.00E+00", "british"), ("N/A", "")]
     classroom = load(None, {}).setup.classroom.model_validate(
         {"class_list": [{"name": "Amy", "table": table, "side": side} for table, side in typed]}
     )
     (only,) = groups(classroom)
-    assert [player.side for player in only.players] == ["german", "german", "british"]
+    assert [player.side for player in only.players] == ["german", "german", "british", None]
 
 
 def test_a_name_that_the_font_wholly_lacks_still_verifies(cli):

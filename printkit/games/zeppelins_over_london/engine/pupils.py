@@ -51,7 +51,7 @@ def _table_key(pupil: Pupil) -> int | str:
     """'Table 2', '02' and '2.0' are one table."""
     label = re.sub(r"^table\b\s*|^table(?=\d)", "", pupil.table.casefold()).strip("#-–—? ")
     number = re.fullmatch(r"([0-9]{1,6})(?:[.,]0*)?", plain_digits(label))
-    return int(number[1]) if number else label
+    return int(number[1]) if number else "" if label in ("n/a", "none", "any") else label
 
 
 def _table_names(pupils: Sequence[Pupil], wanted: int | None) -> dict[int | str, str]:
