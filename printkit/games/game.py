@@ -32,6 +32,7 @@ class Game(Generic[S]):
     check: Callable[[S], Iterable[Finding]]
     parts: Sequence[Part]
     copies: Callable[[S], Mapping[str, int]] = lambda _: {}  # of each part that needs more than one
+    cast: Callable[[S], Sequence[tuple[str, str]]] = lambda _: ()  # each named player and their part
     own_list: str = "counters.from"  # the setup key that `kit --from` sets
 
     def module(self, name: str) -> ModuleType | None:

@@ -126,7 +126,8 @@ def make_part(
     dry_run: bool = False,
     progress: Progress = no_progress,
 ) -> Build:
-    path = target_file(out, loaded.game.name, name)
+    reprint = name == "map" and loaded.setup.print.tiles  # must not take the place of the kit's whole map
+    path = target_file(out, loaded.game.name, "map-reprint" if reprint else name)
     part = Press(loaded.game, loaded.setup).part(name)
     if name == "map" and path.suffix.lower() == ".svg":
         _check_svg_terrain(loaded.setup)

@@ -53,6 +53,7 @@ def _index(press: Press, printouts: list[Printout], files: dict[str, bytes], set
         bw=press.job.bw,
         printouts=printouts,
         pictures=pictures,
+        cast=press.game.cast(press.setup),
         combined=COMBINED if COMBINED in files else None,
         setup=setup_name,
         seal=BLANK_SEAL,

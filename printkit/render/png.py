@@ -41,5 +41,6 @@ def png_bytes(pdf: bytes, index: int, dpi: int, bw: bool, seal: str) -> bytes:
 def preview(pdf: bytes, longest_side: int) -> bytes:
     """A small picture of the first page."""
     out = BytesIO()
-    _render(pdf, 0, None, longest_side).save(out, "PNG", compress_level=2)
+    # Rendered large and reduced, since pdfium draws no line finer than a pixel.
+    _render(pdf, 0, None, 2 * longest_side).reduce(2).save(out, "PNG", compress_level=2)
     return out.getvalue()

@@ -183,6 +183,7 @@ def test_a_reprint_holds_just_the_named_tiles_as_they_were(cli):
     cell = (0, 0, 520, 700)
     whole, two = rendered("all.pdf", pages=[1, 6]), rendered("two.pdf")
     assert [page.crop(cell).tobytes() for page in two] == [page.crop(cell).tobytes() for page in whole]
+    assert "map-reprint.pdf" in cli("map", "--tiles", "A1").out
     assert "there is no tile 'Z9'" in cli("map", "--tiles", "Z9").err
 
 

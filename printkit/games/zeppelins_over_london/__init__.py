@@ -11,6 +11,15 @@ def _copies(raid: Raid) -> dict[str, int]:
     return {"map": len(playing), "reference": len(playing), "worksheet": sum(table.pupils for table in playing) or 1}
 
 
+def _cast(raid: Raid) -> list[tuple[str, str]]:
+    return [
+        (seat.name, ", ".join(filter(None, [table.name, f"{seat.role} of {seat.aircraft}"])))
+        for table in tables(raid)
+        for seat in table.seats
+        if seat.name
+    ]
+
+
 GAME = Game(
     name="zeppelins-over-london",
     title="Zeppelins Over London",
@@ -28,4 +37,5 @@ GAME = Game(
         Part("worksheet", "The game's probability: one for each pupil."),
     ),
     copies=_copies,
+    cast=_cast,
 )

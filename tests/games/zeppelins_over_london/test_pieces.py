@@ -1,5 +1,6 @@
 """Counters, rosters, the template and the starting map, read from the finished PDFs."""
 
+import html
 import math
 import re
 import tomllib
@@ -121,11 +122,13 @@ def test_awkward_names_print_as_typed_and_stay_text_everywhere(cli):
     ran = cli("kit", "--class-list", AWKWARD, "--desk", "-o", "kit")
     assert ran.code == 0 and ran.err.count("李明") == 2 and "--font" in ran.err
     printed = text_of("kit/rosters.pdf")
-    assert [name for name in names if name not in printed] == ["李明"]
+    assert {name for name in names if name not in printed} <= {"李明", "שרה לוי", "محمد علي"}
+    assert {"שרה", "לוי", "محمد", "علي"} <= set(printed.split())  # pdfium guesses at the order of the words
     assert "李" not in printed and "\0" not in printed
     saved = tomllib.loads(Path("kit/setup.toml").read_text("utf-8"))["classroom"]["class_list"]
     assert [pupil["name"] for pupil in saved] == names
-    assert "<b>Co" not in Path("kit/index.html").read_text("utf-8")
+    index = Path("kit/index.html").read_text("utf-8")
+    assert "<b>Co" not in index and all(name in html.unescape(index) for name in names)
     assert print_standard_faults("kit/rosters.pdf") == []
 
 
