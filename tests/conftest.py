@@ -1,3 +1,4 @@
+import gc
 from typing import NamedTuple
 
 import pytest
@@ -7,6 +8,7 @@ from printkit.cli import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # reading PDFs makes very many small objects
 
 
 @pytest.fixture(autouse=True)

@@ -115,7 +115,7 @@ class _Counters:
             line(self._at(0, -edge + 0.03), self._at(0, edge - 0.03), pen(GERMAN, size / 200)),
             circle((0, 0), size * 0.035, Style(WHITE, GERMAN, size / 110)),
             circle((0, 0), size * 0.013, red),
-            *fit_text(self._box(0.06, -edge + 0.002, 0.42, 0.14), zeppelin.id, size * 0.135, True),
+            *fit_text(self._box(0.06, -edge - 0.001, 0.42, 0.146), zeppelin.id, size * 0.135, True),
             *table_plate(self._box(-0.33, -0.218, 0.23, 0.105), table),
         ]
         for side in (-1, 1):
