@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from printkit.geometry.board import Board
-from printkit.geometry.hexes import LANE_PITCH, SIDE, Facing, Hex, hex_corners
+from printkit.geometry.hexes import FACINGS, LANE_PITCH, SIDE, Facing, Hex, hex_corners
 from printkit.geometry.plane import Box, Point
 
 
@@ -45,6 +45,16 @@ class Grid:
         """Corners n and n + 1 are the ends of the side that facing n crosses."""
         corners = hex_corners(self._turned(self.centre(where)), self.hex_size)
         return [(y, x) for x, y in corners] if self.lanes_across else corners
+
+    def sides(self, hexes: Sequence[Hex]) -> list[tuple[Point, Point]]:
+        """Of all the hexes, with each shared side once."""
+        among = set(hexes)
+        return [
+            (corners[facing], corners[(facing + 1) % 6])
+            for where, corners in zip(hexes, map(self.corners, hexes), strict=True)
+            for facing in FACINGS
+            if facing < 3 or where.step(facing) not in among
+        ]
 
     def degrees(self, facing: Facing) -> float:
         """Which way a facing points on the page."""

@@ -18,6 +18,7 @@ from printkit.render.pdf import pdf_bytes
 from printkit.seal import BLANK_SEAL, is_ours, refuse_to_overwrite, sealed
 
 DEFAULT_DPI = 100
+REPRINT = "map-reprint"
 _SUFFIXES = (".pdf", ".svg", ".png")
 
 
@@ -127,7 +128,7 @@ def make_part(
     progress: Progress = no_progress,
 ) -> Build:
     reprint = name == "map" and loaded.setup.print.tiles  # must not take the place of the kit's whole map
-    path = target_file(out, loaded.game.name, "map-reprint" if reprint else name)
+    path = target_file(out, loaded.game.name, REPRINT if reprint else name)
     part = Press(loaded.game, loaded.setup).part(name)
     if name == "map" and path.suffix.lower() == ".svg":
         _check_svg_terrain(loaded.setup)

@@ -14,7 +14,7 @@ from printkit.kit.options import PARTS
 from printkit.kit.press import Press, Progress, no_progress, pressing
 from printkit.kit.results import Build, Output
 from printkit.kit.saved_setup import ATTACHMENTS, is_our_copy, saved_setup
-from printkit.kit.single import pages_done, stock_of
+from printkit.kit.single import REPRINT, pages_done, stock_of
 from printkit.layout.pages import Document
 from printkit.parts.start_here import Printout, start_here_pages
 from printkit.parts.templates import fill
@@ -63,7 +63,7 @@ def _index(press: Press, printouts: list[Printout], files: dict[str, bytes], set
 
 def _stale(folder: Path, files: dict[str, bytes], keeps_setup: bool) -> list[str]:
     """What an earlier kit left that this one lacks. Copies of pictures stay while an edited setup may name them."""
-    known = [*(f"{part}.pdf" for part in PARTS), COMBINED, SETUP_AS_BUILT]
+    known = [*(f"{part}.pdf" for part in (*PARTS, REPRINT)), COMBINED, SETUP_AS_BUILT]
     names = [name for name in known if name not in files and is_ours(folder / name)]
     with suppress(OSError):  # what cannot be read is left alone
         for path in [] if keeps_setup else sorted((folder / ATTACHMENTS).glob("*")):

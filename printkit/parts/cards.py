@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from printkit.drawing.fonts import missing_characters
 from printkit.drawing.inks import Ink
 from printkit.drawing.lettering import READING_SIZE, fit_text
 from printkit.drawing.shapes import Shape, Stamp, line, pen, rect
@@ -48,5 +47,4 @@ def card_back(title: str, subtitle: str, picture: Shape, ink: Ink, border: str) 
 
 def card(name: str, face: Sequence[Shape], back: Stamp, origin: str = "") -> Piece:
     """For piece_pages. Repeat the same piece for copies, and the PDF holds its face once."""
-    printed = "" if missing_characters(name) else name  # a line to write on is no label for `verify` to find
-    return Piece(printed, "card", CARD.width, CARD.height, [Stamp(face, CARD)], [back], origin=origin)
+    return Piece(name, "card", CARD.width, CARD.height, [Stamp(face, CARD)], [back], origin=origin)

@@ -160,3 +160,19 @@ def test_a_label_is_found_wrapped_but_not_inside_another():
     assert is_printed("LZ-12", ["LZ-", "12"])
     assert not is_printed("LZ-1", ["LZ-12"])
     assert not is_printed("Zoë", ["Zo"])
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        'game = "spandau-and-lewis"\n'
+        'planes = [{id = "李", side = "A", type = "dr1"}, {id = "明", side = "B", type = "re8"}]',
+        'game = "zulu-spears"\n'
+        'cards = [{deck = "zulu", name = "李", count = 52}, {deck = "british", name = "明", count = 52}]',
+    ],
+    ids=["planes", "cards"],
+)
+def test_a_label_left_as_a_line_to_write_on_is_no_fault(cli, tmp_path, setup):
+    (tmp_path / "setup.toml").write_text(setup, encoding="utf-8")
+    assert "--font" in cli("kit", "setup.toml", "-o", "kit").err
+    assert cli("verify", "kit").code == 0

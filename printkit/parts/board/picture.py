@@ -10,8 +10,8 @@ from printkit.drawing.inks import FAINT, SLATE, Ink, readable_on, solid
 from printkit.drawing.lettering import MARK_SIZE, READING_SIZE, label
 from printkit.drawing.shapes import Path, Shape, Style, circle, clipped, joined, lines, pen, placed, rect
 from printkit.geometry.grid import Grid
-from printkit.geometry.hexes import FACINGS, SIDE, Hex
-from printkit.geometry.plane import Box, Point, between
+from printkit.geometry.hexes import SIDE, Hex
+from printkit.geometry.plane import Box, between
 from printkit.inputs.setup import BoardSetup
 from printkit.parts.board.backdrop import backdrop
 from printkit.parts.board.terrain import Terrain
@@ -116,13 +116,7 @@ class BoardPicture:
             )
             style = Style(style.stroke, width=style.width, cut=style.cut)
             return joined((circle(centre, radius, style) for centre in centres), style)
-        sides: list[tuple[Point, Point]] = []
-        shown, reach = set(hexes), window.inset(-self.line_weight)
-        for where in hexes:
-            corners = self.grid.corners(where)
-            for facing in FACINGS:
-                if facing < 3 or where.step(facing) not in shown:  # each shared side is drawn once
-                    sides.append((corners[facing], corners[(facing + 1) % 6]))
+        sides, reach = self.grid.sides(hexes), window.inset(-self.line_weight)
         if self.setup.grid == "corners":
             sides = [(end, between(end, other, CORNER_SHARE)) for side in sides for end, other in (side, side[::-1])]
         return lines((side for side in sides if reach.holds(side[0]) or Box.around(side).meets(reach)), style)

@@ -9,7 +9,7 @@ from printkit.drawing.lettering import MARK_SIZE, READING_SIZE, fit_text, label
 from printkit.drawing.shapes import Claim, Shape, Style, Text, circle, lines, pen, polygon, polyline, rect
 from printkit.drawing.symbols import arrow, arrow_head, pattern
 from printkit.games.spandau_and_lewis import rules
-from printkit.games.spandau_and_lewis.pages.marks import printed_id, shaded, side_emblem, side_ink
+from printkit.games.spandau_and_lewis.pages.marks import shaded, side_emblem, side_ink
 from printkit.games.spandau_and_lewis.setup import Dogfight, Plane
 from printkit.geometry.plane import Box, polar
 from printkit.inputs.lengths import CM, INCH
@@ -86,7 +86,7 @@ def _base(job: Job[Dogfight], plane: Plane, side: float, wall: float) -> Piece:
         *(side_emblem(job.setup, plane, (way * side * 0.36, 0), side * 0.11) for way in (-1, 1)),
         *_id(plane, side, length, ink),
     ]
-    return Piece(printed_id(plane), "base", side, side, face, origin=plane.place)
+    return Piece(plane.id, "base", side, side, face, origin=plane.place)
 
 
 def _stand(wall: float) -> Piece:
@@ -120,7 +120,7 @@ def build(job: Job[Dogfight]) -> list[Page]:
     for plane in planes:
         side = _side_length(plane, *true_size(plane, job.setup.scale))
         front, back = (_aircraft(job, plane, side, damaged) for damaged in (False, True))
-        aircraft.append(Piece(printed_id(plane), "unit", side, side, front, back, origin=plane.place))
+        aircraft.append(Piece(plane.id, "unit", side, side, front, back, origin=plane.place))
         bases.append(_base(job, plane, side, wall))
     dodge, jam = _markers()
     spares = max(1, len(planes))

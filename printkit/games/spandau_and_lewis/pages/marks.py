@@ -1,6 +1,5 @@
 """What this game's pages draw alike: sides, damage dice and shaded areas."""
 
-from printkit.drawing.fonts import missing_characters
 from printkit.drawing.inks import BLACK, RED, Ink, team_ink
 from printkit.drawing.shapes import Figure, Path, Shape, Style
 from printkit.drawing.symbols import die_face, emblem, pattern
@@ -17,11 +16,6 @@ def side_emblem(dogfight: Dogfight, plane: Plane, centre: Point, size: float) ->
     index = dogfight.sides.index(plane.side.casefold())
     # Emblem 1 is a triangle, which would be taken for the arrow that shows facing.
     return emblem((0, 2, 3, 4, 5, 7, 6, 1)[index % 8], centre, size, Style(team_ink(index)))
-
-
-def printed_id(plane: Plane) -> str:
-    """For `verify` to find. An id that the font lacks is left as a line to write on, so it counts as blank."""
-    return "" if missing_characters(plane.id) else plane.id
 
 
 def signed(amount: int) -> str:

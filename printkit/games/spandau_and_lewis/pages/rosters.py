@@ -8,7 +8,7 @@ from printkit.drawing.lettering import READING_SIZE, fit_text, label
 from printkit.drawing.shapes import Claim, Shape, line, lines, pen, placed
 from printkit.drawing.symbols import tick_boxes
 from printkit.games.spandau_and_lewis import rules
-from printkit.games.spandau_and_lewis.pages.marks import dice_figure, printed_id, side_emblem, side_ink, signed
+from printkit.games.spandau_and_lewis.pages.marks import dice_figure, side_emblem, side_ink, signed
 from printkit.games.spandau_and_lewis.setup import Dogfight, Plane
 from printkit.geometry.plane import Box
 from printkit.layout.blocks import paragraph, space, stack
@@ -35,7 +35,7 @@ def _head(job: Job[Dogfight], plane: Plane, box: Box) -> list[Shape]:
     return [
         side_emblem(job.setup, plane, (box.x + 6, box.y + 11), 12),
         *fit_text(Box(box.x + 17, box.y, words - 17, 22), plane.id, 17, True, ink, "start"),
-        Claim("text", printed_id(plane), box[:2], role="unit"),
+        Claim("text", plane.id, box[:2], role="unit"),
         *fit_text(Box(box.x, box.y + 22, words, 22), about, 9.5, anchor="start"),
         art_in(plane.type, job.bw, Box(box.right - 62, box.y, 62, 44)),
         label((box.x, box.y + 55), "Pilot", 9.5, True, anchor="start"),

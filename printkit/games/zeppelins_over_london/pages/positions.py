@@ -9,7 +9,7 @@ from printkit.drawing.symbols import arrow
 from printkit.games.zeppelins_over_london.engine.aircraft import Aircraft
 from printkit.games.zeppelins_over_london.pages.sides import GERMAN
 from printkit.geometry.grid import Grid
-from printkit.geometry.hexes import FACINGS, Facing, Hex
+from printkit.geometry.hexes import Facing, Hex
 from printkit.geometry.plane import Point, polar
 
 _BORDER = 1.2  # hexes, for aircraft that stray over the edge
@@ -38,13 +38,9 @@ class BoardView:
         return self._frame.holds(self.grid.centre(where))
 
     def _lines(self) -> Path:
-        grid, sides = self.grid, []
         if self.size < 3:  # finer than this, a grid prints as a grey slab
-            return rect(grid.field, pen(RULE))
-        for where in grid.board:
-            corners = grid.corners(where)
-            sides += [(corners[n], corners[(n + 1) % 6]) for n in FACINGS if n < 3 or where.step(n) not in grid.board]
-        return lines(sides, pen(FAINT, 0.35))
+            return rect(self.grid.field, pen(RULE))
+        return lines(self.grid.sides(list(self.grid.board)), pen(FAINT, 0.35))
 
     def numbers(self, aircraft: Iterable[Aircraft]) -> list[Shape]:
         """In every empty hex, if they fit."""
