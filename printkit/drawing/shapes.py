@@ -108,6 +108,11 @@ class Figure(NamedTuple):
     height: float
     shapes: Sequence[Shape]
 
+    @classmethod
+    def within(cls, box: Box, shapes: Sequence[Shape]) -> Figure:
+        """From shapes that lie in a box anywhere on the plane."""
+        return cls(box.width, box.height, [placed(shapes, (-box.x, -box.y))])
+
     def fitted(self, box: Box) -> Group:
         """As large as fits, in the middle of the box. Not for what must be true to size."""
         scale = min(box.width / self.width, box.height / self.height)

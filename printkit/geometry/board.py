@@ -53,6 +53,11 @@ class Board:
     def digits(self) -> int:
         return 3 if max(self.odd_lane_hexes, self.lanes) > 99 else 2
 
+    @property
+    def extent(self) -> str:
+        """For a message about a hex that is off the board."""
+        return f"{self.lanes} lanes of {self.odd_lane_hexes} and {self.even_lane_hexes} hexes in turn"
+
     def hexes_in_lane(self, lane: int) -> int:
         if not 1 <= lane <= self.lanes:
             return 0

@@ -7,7 +7,15 @@ from itertools import dropwhile
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, PlainValidator, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainSerializer,
+    PlainValidator,
+    ValidationInfo,
+)
 from pydantic import model_validator as _model_validator
 from pydantic_core import PydanticCustomError
 
@@ -94,6 +102,17 @@ def whole_number(least: int, most: int, what: str) -> BeforeValidator:
     return BeforeValidator(read)
 
 
+def at_most(limit: int, what: str, fix: str = "Use fewer.") -> BeforeValidator:
+    """For a list or a table, which is counted before any of it is read. `what` is the plural noun."""
+
+    def count(typed: object) -> object:
+        if isinstance(typed, list | tuple | dict) and len(typed) > limit:
+            raise ValueError(f"{limits.over(what, len(typed), limit)}. {fix}")
+        return typed
+
+    return BeforeValidator(count)
+
+
 def user_path(typed: object, info: ValidationInfo) -> Path:
     """A file named in a setup or a sheet lies beside it. One named by an option is a Path already."""
     if isinstance(typed, Path):
@@ -147,6 +166,12 @@ def _colour(typed: object) -> str:
     return f"#{red:02x}{green:02x}{blue:02x}"
 
 
+def _compass_point(typed: str) -> str:
+    """'North-east' is NE. Anything else is kept for the rules to judge."""
+    letters = re.sub(r"north|south|east|west|[ ._-]", lambda word: word[0][0].strip(" ._-"), typed.casefold())
+    return letters.upper() if re.fullmatch("[nsew]+", letters) else typed
+
+
 def _as_list(typed: object) -> object:
     return typed if isinstance(typed, list | tuple) else [typed]
 
@@ -161,6 +186,7 @@ OR_JUST_ONE = BeforeValidator(_as_list)  # guns = "twin" means guns = ["twin"]
 Text = Annotated[str, BeforeValidator(_text)]
 Name = Annotated[str, BeforeValidator(_name)]
 Keyword = Annotated[str, BeforeValidator(lambda typed: keyword(_text(typed)))]  # for the rules to judge
+CompassPoint = Annotated[Name, AfterValidator(_compass_point)]
 HexNumber = Annotated[str, BeforeValidator(_hex_number)]  # Board.find() turns it into a hex
 Colour = Annotated[str, BeforeValidator(_colour)]
 Distance = Annotated[Length, _parsed(parse_length), _AS_TYPED]

@@ -104,8 +104,7 @@ class BoardSetup(Model):
                 raise ValueError(f"{limits.over(what, amount, limit)}. Change the board or the hex size.")
         for row in self.terrain:
             if board.find(row.hex) not in board:
-                extent = f"{board.lanes} lanes of {board.odd_lane_hexes} and {board.even_lane_hexes} hexes in turn"
-                raise row.problem(f"hex {row.hex} is off the board, which has {extent}. Use a hex on it.")
+                raise row.problem(f"hex {row.hex} is off the board, which has {board.extent}. Use a hex on it.")
         return self
 
 

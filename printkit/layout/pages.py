@@ -73,10 +73,14 @@ class Document:
         return self.sheets < len(self.pages)
 
 
+def page_caption(title: str, number: int, count: int) -> str:
+    return f"{title} · page {number} of {count}"
+
+
 def captioned(pages: Sequence[Page], title: str) -> list[Page]:
     """With their footers drawn, now that the number of pages is known."""
     return [
-        replace(page, shapes=[*page.shapes, *page.footer(page.sheet, f"{title} · page {number} of {len(pages)}")])
+        replace(page, shapes=[*page.shapes, *page.footer(page.sheet, page_caption(title, number, len(pages)))])
         if page.footer
         else page
         for number, page in enumerate(pages, 1)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from printkit.drawing.inks import FAINT
-from printkit.drawing.shapes import Figure, Path, Shape, Style, joined, pen, placed, polygon
+from printkit.drawing.shapes import Figure, Path, Shape, Style, joined, pen, polygon
 from printkit.geometry.hexes import Hex, hex_corners
 from printkit.geometry.plane import Box
 
@@ -17,4 +17,4 @@ def hex_figure(hexes: Iterable[Hex], size: float, under: Sequence[Shape] = (), o
     patch, style = list(hexes), pen(FAINT, 0.5)
     box = Box.around(corner for where in patch for corner in hex_corners(where.centre(size), size)).inset(-1)
     grid = joined((hex_outline(where, size, style) for where in patch), style)
-    return Figure(box.width, box.height, [placed([*under, grid, *over], (-box.x, -box.y))])
+    return Figure.within(box, [*under, grid, *over])

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from printkit.drawing.fonts import runs
 from printkit.drawing.shapes import Claim, Group, Shape
 from printkit.geometry.plane import Box, Matrix
-from printkit.layout.pages import Document, Page
+from printkit.layout.pages import Document, Page, page_caption
 
 FORMAT = 1
 _TEXT_REACH = 36.0  # words nearer than this to a tile's edge may be cut through
@@ -56,7 +56,7 @@ def _page_entry(document: Document, number: int, page: Page) -> object:
     sheet = page.sheet
     entry = {
         "part": document.part,
-        "caption": f"{document.title} · page {number} of {len(document.pages)}",
+        "caption": page_caption(document.title, number, len(document.pages)),
         "paper": [sheet.width, sheet.height],
         "margin": [sheet.margin_x, sheet.margin_y],
         "scale": [sheet.scale_x, sheet.scale_y],

@@ -12,21 +12,22 @@ from printkit import limits
 from printkit.errors import quoted
 from printkit.games.airborne.engine import numbers
 from printkit.geometry.hexes import ORIGIN, Facing
-from printkit.inputs.fields import OR_JUST_ONE, Colour, HexNumber, Model, Name, Text, one_of, whole_number
+from printkit.inputs.fields import (
+    OR_JUST_ONE,
+    Colour,
+    HexNumber,
+    Model,
+    Name,
+    Text,
+    at_most,
+    one_of,
+    whole_number,
+)
 from printkit.inputs.setup import Setup
 from printkit.rules.dice import MOST_DICE, MOST_SIDES, parse_dice, parse_rolls
 
 _HIGHEST_ROLL = MOST_DICE * MOST_SIDES
 _OTHER_METHOD_NAMES = {"flightpath": "flight-path", "path": "flight-path", "zone": "zones", "chit": "chits"}
-
-
-def _at_most(limit: int, what: str) -> BeforeValidator:
-    def count(typed: object) -> object:
-        if isinstance(typed, list | tuple | dict) and len(typed) > limit:
-            raise ValueError(f"{limits.over(what, len(typed), limit)}. Use fewer.")
-        return typed
-
-    return BeforeValidator(count)
 
 
 def _short(name: str) -> str:
@@ -74,10 +75,10 @@ class Drift(Model):
 
     method: Annotated[str, one_of(*numbers.METHODS, also=_OTHER_METHOD_NAMES)] | None = None
     dice: Annotated[str, BeforeValidator(lambda typed: str(parse_dice(typed)).lower())] | None = None
-    table: Annotated[dict[str, Steps], _at_most(_HIGHEST_ROLL, "entries"), AfterValidator(_rolls_are_readable)] = Field(
+    table: Annotated[dict[str, Steps], at_most(_HIGHEST_ROLL, "entries"), AfterValidator(_rolls_are_readable)] = Field(
         default_factory=dict
     )
-    modifiers: Annotated[dict[Text, int], BeforeValidator(_amounts), _at_most(numbers.MOST_MODIFIERS, "modifiers")] = (
+    modifiers: Annotated[dict[Text, int], BeforeValidator(_amounts), at_most(numbers.MOST_MODIFIERS, "modifiers")] = (
         Field(default_factory=dict)
     )
     wind_toward: Annotated[Steps, AfterValidator(_one_hexside)] = "E"
@@ -85,7 +86,7 @@ class Drift(Model):
 
 class Zone(Model):
     name: ShortName
-    next_to: Annotated[tuple[ShortName, ...], OR_JUST_ONE, _at_most(numbers.MOST_ZONES, "neighbours")] = ()
+    next_to: Annotated[tuple[ShortName, ...], OR_JUST_ONE, at_most(numbers.MOST_ZONES, "neighbours")] = ()
 
 
 class Unit(Model):
@@ -104,10 +105,10 @@ class Unit(Model):
 
 
 class Drop(Setup):
-    flight_path: Annotated[tuple[HexNumber, ...], OR_JUST_ONE, _at_most(numbers.MOST_JUMPS, "hexes")] = ()
+    flight_path: Annotated[tuple[HexNumber, ...], OR_JUST_ONE, at_most(numbers.MOST_JUMPS, "hexes")] = ()
     drift: Drift = Field(default_factory=Drift)
-    zones: Annotated[tuple[Zone, ...], _at_most(numbers.MOST_ZONES, "zones")] = ()
-    units: Annotated[tuple[Unit, ...], _at_most(numbers.MOST_UNITS, "units")] = ()
+    zones: Annotated[tuple[Zone, ...], at_most(numbers.MOST_ZONES, "zones")] = ()
+    units: Annotated[tuple[Unit, ...], at_most(numbers.MOST_UNITS, "units")] = ()
 
     @model_validator(mode="after")
     def _within_the_limit(self) -> Self:

@@ -2,23 +2,17 @@
 
 from typing import Annotated
 
-from pydantic import BeforeValidator
-
 from printkit import limits
 from printkit.games.luftschiff import rules
-from printkit.inputs.fields import OR_JUST_ONE, Keyword, Name
+from printkit.inputs.fields import OR_JUST_ONE, Keyword, Name, at_most
 from printkit.inputs.setup import Setup
-
-
-def _not_too_many(typed: list[object]) -> list[object]:
-    if len(typed) > limits.TERRITORIES:
-        raise ValueError(f"{limits.over('territories', len(typed), limits.TERRITORIES)}. Plan a shorter mission.")
-    return typed
 
 
 class Mission(Setup):
     season: Keyword | None = None  # None leaves it to a roll at the table
-    territories: Annotated[tuple[Keyword, ...], BeforeValidator(_not_too_many), OR_JUST_ONE] = (
+    territories: Annotated[
+        tuple[Keyword, ...], at_most(limits.TERRITORIES, "territories", "Plan a shorter mission."), OR_JUST_ONE
+    ] = (
         rules.FRIENDLY,
         rules.MARITIME,
         rules.HOSTILE,

@@ -10,19 +10,20 @@ from printkit import limits
 from printkit.errors import quoted, suggestion
 from printkit.games.zeppelin_duel.engine.fleet import fleet
 from printkit.games.zeppelin_duel.engine.ships import CLASSES, STORES, WEAPONS, hull
-from printkit.inputs.fields import OR_JUST_ONE, HexNumber, Model, Name, keyword, one_of, whole_number
+from printkit.inputs.fields import (
+    OR_JUST_ONE,
+    CompassPoint,
+    HexNumber,
+    Model,
+    Name,
+    at_most,
+    keyword,
+    one_of,
+    whole_number,
+)
 from printkit.inputs.setup import Setup
 
 _OTHER_SPELLINGS = {"gas-tank": "gas-tanks", "bomb": "bombs", "flame-thrower": "flamethrower"}
-
-
-def _at_most(most: int, what: str) -> BeforeValidator:
-    def count(entries: object) -> object:
-        if isinstance(entries, list | tuple) and len(entries) > most:
-            raise ValueError(f"{limits.over(what, len(entries), most)}. Use fewer.")
-        return entries
-
-    return BeforeValidator(count)
 
 
 def _cargo_entry(typed: str) -> str:
@@ -32,12 +33,6 @@ def _cargo_entry(typed: str) -> str:
     if kind not in WEAPONS and kind not in STORES:
         raise ValueError(f"{quoted(typed)} is not a kind of cargo. {suggestion(kind, [*WEAPONS, *STORES])}")
     return f"{kind}:{arc}" if arc else kind
-
-
-def _compass_point(typed: str) -> str:
-    """'North-east' is NE. Anything else is kept for the rules to judge."""
-    letters = re.sub(r"north|south|east|west|[ ._-]", lambda word: word[0][0].strip(" ._-"), typed.casefold())
-    return letters.upper() if re.fullmatch("[nsew]+", letters) else typed
 
 
 def _altitude(typed: object) -> int:
@@ -58,9 +53,9 @@ class ShipEntry(Model):
     side: Name
     size: Annotated[int, whole_number(1, limits.AIRSHIP_SIZE, "sizes")] | None = None
     kind: Annotated[ShipClass | None, Field(alias="class")] = None
-    cargo: Annotated[Cargo, _at_most(limits.AIRSHIP_CARGO, "items of cargo"), OR_JUST_ONE] = ()
+    cargo: Annotated[Cargo, at_most(limits.AIRSHIP_CARGO, "items of cargo"), OR_JUST_ONE] = ()
     hex: HexNumber | None = None
-    facing: Annotated[Name, AfterValidator(_compass_point)] | None = None
+    facing: CompassPoint | None = None
     altitude: Annotated[int, BeforeValidator(_altitude)] | None = None
 
     @model_validator(mode="after")
@@ -97,7 +92,7 @@ def patrol() -> tuple[ShipEntry, ...]:
 
 
 class Duel(Setup):
-    ships: Annotated[tuple[ShipEntry, ...], _at_most(limits.AIRSHIPS, "ships")] = Field(default_factory=patrol)
+    ships: Annotated[tuple[ShipEntry, ...], at_most(limits.AIRSHIPS, "ships")] = Field(default_factory=patrol)
 
     def settled(self) -> Self:
         number = self.board.laid_out.board.number

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from printkit import limits
 from printkit.errors import InputError
 from printkit.games.zeppelins_over_london.engine import numbers
 from printkit.games.zeppelins_over_london.engine.classroom import tables
 from printkit.inputs.class_lists import FEWEST_PUPILS, ClassList
-from printkit.inputs.fields import HexNumber, Model, Name, Text, keyword, one_of, whole_number
+from printkit.inputs.fields import CompassPoint, HexNumber, Model, Name, Text, keyword, one_of, whole_number
 from printkit.inputs.pictures import PictureFile
 from printkit.inputs.setup import CounterSetup, Setup
 from printkit.inputs.sheets import Row, read_rows, rows_of
@@ -28,12 +27,6 @@ _OTHER_TYPE_NAMES = {
 _LARGEST_NUMBER = 10**15
 
 
-def _compass_point(typed: str) -> str:
-    """'North-east' is NE. Anything else is kept for the rules to judge."""
-    letters = re.sub(r"north|south|east|west|[ ._-]", lambda word: word[0][0].strip(" ._-"), typed.casefold())
-    return letters.upper() if re.fullmatch("[nsew]+", letters) else typed
-
-
 class Unit(Row):
     plural: ClassVar[str] = "units"
     most: ClassVar[int] = limits.COUNTERS
@@ -41,7 +34,7 @@ class Unit(Row):
     id: Name
     type: Annotated[numbers.Kind, one_of("zeppelin", "biplane", also=_OTHER_TYPE_NAMES)]
     hex: HexNumber
-    facing: Annotated[Name, AfterValidator(_compass_point)]
+    facing: CompassPoint
     division: Text = ""
     player: Text = ""
 

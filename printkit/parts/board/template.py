@@ -69,7 +69,7 @@ def _stencil(hexes: Sequence[Hex], size: float) -> Figure:
         words = Box.centred((0, -size * 0.17), size * 0.8, size * 0.26)
         shapes += fit_text(words, f"{both_units(size)} across the flats", 11, True)
         shapes.append(label((0, 9), "lane line", READING_SIZE if size > 2 * INCH else MARK_SIZE, ink=RED))
-    return Figure(box.width, box.height, [placed(shapes, (-box.x, -box.y))])
+    return Figure.within(box, shapes)
 
 
 def _cluster(size: float, room: Box) -> list[Hex]:

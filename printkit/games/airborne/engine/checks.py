@@ -73,12 +73,11 @@ def _hexes(drop: Drop) -> Iterator[Finding]:
         if (apart := board.find(first).distance(board.find(second))) != 1:
             gap = f"{counted(apart, 'hex', 'hexes')} apart"
             yield error("flight-path", [], f"{first} and {second} are {gap}; each hex must touch the one before.")
-    extent = f"{board.lanes} lanes of {board.odd_lane_hexes} and {board.even_lane_hexes} hexes in turn"
     places: list[tuple[list[str], str, str]] = [([], "The flight path crosses", at) for at in drop.flight_path]
     places += [([unit.id], f"{unit.id} aims at", unit.hex) for unit in drop.units if unit.hex]
     for units, subject, number in places:
         if board.find(number) not in board:
-            yield error("off-board", units, f"{subject} {number}, off a board of {extent}; use a hex on it.")
+            yield error("off-board", units, f"{subject} {number}, off a board of {board.extent}; use a hex on it.")
 
 
 def check(drop: Drop) -> Iterable[Finding]:

@@ -6,7 +6,7 @@ from functools import partial
 
 from printkit.drawing.inks import BLACK, RED, SLATE, WHITE
 from printkit.drawing.lettering import MARK_SIZE, READING_SIZE, Bold, label, size_to_fit
-from printkit.drawing.shapes import Claim, Figure, Shape, Style, circle, pen, placed
+from printkit.drawing.shapes import Claim, Figure, Shape, Style, circle, pen
 from printkit.drawing.symbols import arrow_head
 from printkit.games.airborne.engine.flight import anyone_lands, jumps, scatter_method
 from printkit.games.airborne.engine.scatter import hex_tables
@@ -73,7 +73,7 @@ class _Strip:
         shapes += [hex_outline(where, size, pen(RED, weight * 2.4)) for where in hexes if where in self._order]
         shapes += [shape for where in hexes for shape in self._words(where, size)]
         shapes += [Claim("hex", "", where.centre(size), size, role="overlay") for where in hexes if true_size]
-        return Figure(box.width, box.height, [placed(shapes, (-box.x, -box.y))])
+        return Figure.within(box, shapes)
 
     def blocks(self, width: float, depth: float, page_depth: float) -> list[Block]:
         """One figure if its hexes can be read, and otherwise one for each stretch of the board."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from printkit.drawing.inks import BLACK, BLUE, GREEN, RED, SLATE, WHITE
 from printkit.drawing.lettering import MARK_SIZE, READING_SIZE, fit_text, label
-from printkit.drawing.shapes import Figure, Shape, Style, Text, circle, line, pen, placed, polyline, rect
+from printkit.drawing.shapes import Figure, Shape, Style, Text, circle, line, pen, polyline, rect
 from printkit.drawing.symbols import die_face
 from printkit.errors import counted
 from printkit.games.airborne.engine.numbers import TABLE, ZONE_DIE
@@ -50,7 +50,7 @@ def _map(layout: Layout) -> Figure:
     reach = zone + 2 * BADGE_RADIUS
     points = [(x + way * reach, y + way * reach) for x, y in layout.centres.values() for way in (-1, 1)]
     box = Box.around([*points, *top.inset(-1).corners, *(point for link in layout.links for point in link)])
-    return Figure(box.width, box.height, [placed(shapes, (-box.x, -box.y))])
+    return Figure.within(box, shapes)
 
 
 def _zone_box(graph: Graph, name: str, moves: int | None, box: Box) -> list[Shape]:
