@@ -194,6 +194,13 @@ def test_roll_strips_are_the_width_of_the_roll(cli):
     assert set(re.findall(r"\b\d{4}\b", " ".join(page_texts("roll.pdf")[1:]))) == set(standard_numbers())
 
 
+def test_a_roll_strip_is_no_longer_than_the_board_needs(cli):
+    cli("map", "--roll", "24in", "--hex", "1.5in", "-o", "roll.pdf")
+    strips = [[float(side) / 72 for side in page.mediabox[2:]] for page in pypdf.PdfReader("roll.pdf").pages[1:]]
+    assert strips == [pytest.approx([24, 29.01 + 0.5 + 1.2], abs=0.02)] * 2
+    assert cli("verify", "roll.pdf").code == 0
+
+
 def test_a_plain_board_has_no_markings_and_needs_no_room_for_a_game(cli):
     assert cli("map", "--hex", "100mm", "--board", "2x1ft", "--plain", "--numbers", "letters", "-o", "m.pdf").code == 0
     assert "LONDON" not in text_of("m.pdf") and "C6" in text_of("m.pdf")

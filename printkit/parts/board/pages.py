@@ -13,7 +13,7 @@ from printkit.inputs.setup import Setup
 from printkit.layout.pages import Footer, Page, ruler_footer
 from printkit.layout.sheets import Sheet
 from printkit.layout.tile_pages import tile_pages
-from printkit.layout.tiling import Hazard, Tile
+from printkit.layout.tiling import Hazard, Tile, Tiler
 from printkit.parts.board.backdrop import coarseness_warning
 from printkit.parts.board.picture import CORNER_SHARE, BoardPicture, Marking
 from printkit.parts.job import Job
@@ -79,13 +79,14 @@ def _poster(job: Job[Setup], picture: BoardPicture) -> Page:
 
 
 def _roll_sheet(job: Job[Setup], roll: float, area: Box) -> Sheet:
-    """As long as the board's longer side, for the fewest seams."""
-    upright = job.sheet
-    length = (max(area[2:]) + _ROLL_END) / min(1, upright.scale_y) + 2 * upright.margin_y
-    sheet = replace(upright, width=roll, height=length)
-    if sheet.live.width < max(3 * INCH, 2 * job.setup.print.overlap):
+    """Strips run whichever way takes fewer of them, and then less paper."""
+    upright, overlap = job.sheet, job.setup.print.overlap
+    least = max(3 * INCH, 2 * overlap)
+    lengths = (max(side + _ROLL_END, least) / min(1, upright.scale_y) + 2 * upright.margin_y for side in area[2:])
+    sheets = [replace(upright, width=roll, height=length) for length in lengths]
+    if sheets[0].live.width < least:
         raise InputError(f"--roll: {both_units(roll)} leaves no room inside the margins and overlap. Use a wider roll.")
-    return sheet
+    return min(sheets, key=lambda sheet: (Tiler(area, sheet.live[2:], overlap).sheets, sheet.height))
 
 
 def _wanted(names: Sequence[str], tiles: Sequence[Tile]) -> Callable[[Tile], bool]:
