@@ -18,6 +18,7 @@ from printkit.verify.marks import Stroke
 from printkit.verify.pdf import PdfPage
 from printkit.verify.plane import Nearby, Point, Rect, Segment
 from printkit.verify.results import Check, compared, complete, length
+from printkit.verify.rulers import Scaling
 
 _FAR_OFF = 0.15  # lines this much too long or short are taken for something else than the grid
 _SAMPLE = 40
@@ -52,11 +53,12 @@ def _trim_checks(page: PdfPage, board: Board, tolerance: float, slack: float) ->
 class BoardPage:
     """Points are the page's; adding `origin` gives the board's."""
 
-    def __init__(self, page: PdfPage, intent: Intent, board: Board, slack: float) -> None:
+    def __init__(self, page: PdfPage, intent: Intent, board: Board, slack: float, scaling: Scaling) -> None:
         self._page, self._board, self._slack, self._lattice = page, board, slack, Lattice(board)
         window, cell = (intent.tile.window, intent.tile.cell) if intent.tile else [intent.live.moved(board.origin)] * 2
         self._origin = complex(window.left, window.top)
-        self._is_tile = intent.tile is not None
+        self._is_tile, self._scale = intent.tile is not None, scaling.mean
+        self._reach = scaling.box(page.box)  # of what was on the paper
         self._window, self._cell = (box.within(board.area).moved(-self._origin) for box in (window, cell))
         self._drawn = self._dots() if board.grid == "dots" else self._lines()
         self._matches = self._matched()
@@ -66,10 +68,10 @@ class BoardPage:
         self._shift = self._measure_shift()
 
     def _lines(self) -> list[Stroke]:
-        wanted = abs(self._lattice.strokes[0].vector)
+        wanted = abs(self._lattice.strokes[0].vector) * self._scale
         return [
             Stroke(side, mark)
-            for mark in self._page.paths(self._page.box, wanted * (1 - _FAR_OFF))
+            for mark in self._page.paths(self._reach, wanted * (1 - _FAR_OFF))
             if mark.is_stroked
             for side in mark.sides
             if abs(abs(side.vector) / wanted - 1) < _FAR_OFF
@@ -77,7 +79,9 @@ class BoardPage:
         ]
 
     def _dots(self) -> list[Stroke]:
-        paths = (mark for mark in self._page.paths(self._page.box, self._board.hex / 40) if not mark.is_stroked)
+        paths = (
+            mark for mark in self._page.paths(self._reach, self._board.hex * self._scale / 40) if not mark.is_stroked
+        )
         rounds = ((Rect.around(line.joints), mark) for mark in paths for line in mark.outlines if len(line.curves) == 4)
         return [
             Stroke(Segment(box.centre, box.centre), mark)
@@ -103,9 +107,10 @@ class BoardPage:
             share = abs(self._lattice.strokes[0].vector) / self._lattice.side
             sides = (line.vector / share for line in lines)
             return square_sizes(sides) if self._board.squares else sizes_from_sides(sides, self._lattice.across)
-        near = Nearby(((line.start, line.start) for line in lines), self._board.hex * (1 + _FAR_OFF))
+        wanted = self._board.hex * self._scale
+        near = Nearby(((line.start, line.start) for line in lines), wanted * (1 + _FAR_OFF))
         steps = (other - line.start for line in lines for other in near.to(line.start))
-        steps = (step for step in steps if abs(step) > self._board.hex * (1 - _FAR_OFF))
+        steps = (step for step in steps if abs(step) > wanted * (1 - _FAR_OFF))
         return square_sizes(steps) if self._board.squares else sizes_from_steps(steps, self._lattice.along)
 
     @property
@@ -192,17 +197,18 @@ class GridlessPage:
 
     hex = None
 
-    def __init__(self, page: PdfPage, intent: Intent, board: Board, slack: float) -> None:
+    def __init__(self, page: PdfPage, intent: Intent, board: Board, slack: float, scaling: Scaling) -> None:
         window = intent.tile.window if intent.tile else intent.live.moved(board.origin)
         self._page, self._slack, self._origin = page, slack, complex(window.left, window.top)
         self._board, self._window = board, window.within(board.area).moved(-self._origin)
         self._meant = board.area.grown(-board.line_weight / 2).moved(-self._origin)
+        sought = scaling.box(self._meant)
         borders = [
             (mark.geometry, mark)
-            for mark in page.paths(self._meant, max(self._meant.size) * (1 - _FAR_OFF))
+            for mark in page.paths(sought, max(sought.size) * (1 - _FAR_OFF))
             if mark.geometry and len(mark.sides) == 4 and mark.is_stroked
         ]
-        self._border = min(borders, key=lambda found: found[0].unlikeness(self._meant), default=None)
+        self._border = min(borders, key=lambda found: found[0].unlikeness(sought), default=None)
         self.shown = self._unclipped.moved(self._origin - self._shift)
 
     @property
@@ -225,5 +231,5 @@ class GridlessPage:
         yield area_check(self._window, self._unclipped, self._slack)
 
 
-def board_page(page: PdfPage, intent: Intent, board: Board, slack: float) -> BoardPage | GridlessPage:
-    return (GridlessPage if board.grid == "none" else BoardPage)(page, intent, board, slack)
+def board_page(page: PdfPage, intent: Intent, board: Board, slack: float, scaling: Scaling) -> BoardPage | GridlessPage:
+    return (GridlessPage if board.grid == "none" else BoardPage)(page, intent, board, slack, scaling)

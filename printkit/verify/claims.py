@@ -13,9 +13,8 @@ from printkit.verify.manifest import Claim, Intent
 from printkit.verify.marks import FORM, Mark, Stroke, walk
 from printkit.verify.pdf import PdfPage, Word
 from printkit.verify.plane import Nearby, Point, Rect, Segment, dot
-from printkit.verify.results import Check, compared, complete, length
+from printkit.verify.rulers import UNSCALED, Scaling
 
-_NAMES = {"cut": "cut size", "art": "art size", "line": "length", "hex": "hex size"}
 _SEARCH = 40.0  # how far from its place a thing is looked for, so that a wrong scale is measured and not just missed
 
 
@@ -55,18 +54,22 @@ class _Outline(NamedTuple):
     mark: Mark
 
 
-class Claims:
-    def __init__(self, page: PdfPage, intent: Intent, tolerance: float, slack: float) -> None:
-        self._page, self._intent, self._tolerance, self._slack = page, intent, tolerance, slack
-        self._cell = Rect(0, 0, *intent.tile.cell.size) if intent.tile else page.box
-        self.found: list[Found] = []
+class Finder:
+    """Looks for each thing where `scaling` would put it, and at the size that it would give it."""
 
-    def _is_cut_by_tile(self, claim: Claim) -> bool:
+    def __init__(
+        self, page: PdfPage, intent: Intent, tolerance: float, slack: float, scaling: Scaling = UNSCALED
+    ) -> None:
+        self._page, self._intent, self._tolerance, self._slack = page, intent, tolerance, slack
+        self._scaling = scaling
+        self._cell = scaling.box(Rect(0, 0, *intent.tile.cell.size) if intent.tile else page.box)
+
+    def is_cut_by_tile(self, claim: Claim) -> bool:
         reach = (claim.width * 2 / math.sqrt(3),) * 2 if claim.kind == "hex" else (claim.width, claim.height)
         return self._intent.tile is not None and not self._cell.covers(Rect.centred(claim.centre, *reach))
 
     def _of(self, kind: str) -> list[Claim]:
-        return [claim for claim in self._intent.claims if claim.kind == kind]
+        return [self._scaling.claim(claim) for claim in self._intent.claims if claim.kind == kind]
 
     def _shows(self, mark: Mark, points: list[Point], inked: list[Point]) -> bool:
         """Only a tile may cut a thing short, and only at its own edge. One gap in the ink may be a dash or a label."""
@@ -82,7 +85,7 @@ class Claims:
     @cached_property
     def _closed(self) -> list[_Outline]:
         smallest = min(max(claim.width, claim.height) for claim in self._of("cut"))
-        paths = self._page.paths(self._page.box, smallest * 0.7)
+        paths = self._page.paths(self._scaling.box(self._page.box), smallest * 0.7)
         closed = ((line, mark) for mark in paths if mark.is_stroked for line in mark.outlines if line.is_closed)
         return [_Outline(Rect.around(points := line.points), points, mark) for line, mark in closed]
 
@@ -103,7 +106,7 @@ class Claims:
         box, points, mark = min(near, key=lambda outline: outline.box.unlikeness(wanted))
         inside = sorted((n, word) for n, word in self._words_near.to(box.centre) if box.holds(word.centre))
         words = (word.text for _, word in inside if self._page.shows_word(word))
-        labelled = not claim.label or self._is_cut_by_tile(claim) or is_printed(claim.printed, words)
+        labelled = not claim.label or self.is_cut_by_tile(claim) or is_printed(claim.printed, words)
         shows = self._shows(mark, points, [at for at in points[:: max(1, len(points) // 8)] if self._cell.holds(at)])
         return Found(claim, box.centre, box.size, points, shows, labelled)
 
@@ -134,10 +137,11 @@ class Claims:
 
     def _line(self, claim: Claim) -> Found | None:
         sides = list(self._sides(claim.centre, _SEARCH, claim.width * 0.7))
-        near = [stroke for stroke in sides if abs(abs(stroke.line.vector) / claim.width - 1) < 0.3]
+        misses = ((abs(self._scaling.evened(stroke.line.vector) - claim.width), stroke) for stroke in sides)
+        near = [(miss, stroke) for miss, stroke in misses if miss < claim.width * 0.3]
         if not near:
             return None
-        side, mark = min(near, key=lambda s: abs(s.line.middle - claim.centre) + abs(abs(s.line.vector) - claim.width))
+        _, (side, mark) = min(near, key=lambda pair: pair[0] + abs(pair[1].line.middle - claim.centre))
         spans = [
             abs(side.vector),
             *(_spans_of_ticks(side, {mark for _, mark in sides}) if claim.role == "ruler" else ()),
@@ -159,8 +163,8 @@ class Claims:
         first = min(near, key=lambda stroke: abs(abs(stroke.line.middle - claim.centre) - radius)).line.vector
         middles = [claim.centre + cmath.rect(radius, cmath.phase(first) + math.pi * (n / 3 + 0.5)) for n in range(6)]
         six = [min(near, key=lambda stroke: abs(stroke.line.middle - middle)) for middle in middles]
-        if len({side for side, _ in six}) < 6 or self._is_cut_by_tile(claim):
-            return self._part_of_hex(claim, six, middles) if self._is_cut_by_tile(claim) else None
+        if len({side for side, _ in six}) < 6 or self.is_cut_by_tile(claim):
+            return self._part_of_hex(claim, six, middles) if self.is_cut_by_tile(claim) else None
         sizes = tuple(abs(six[n].line.middle - six[n + 3].line.middle) for n in range(3))
         shows = all(self._shows(mark, list(side), []) for side, mark in six)
         return Found(claim, sum(side.middle for side, _ in six) / 6, sizes, [], shows)
@@ -178,46 +182,10 @@ class Claims:
         shows = all(self._shows(mark, list(side), []) for side, mark, _ in drawn)
         return Found(claim, centre, (sizes[0], sizes[len(sizes) // 2], sizes[-1]), [], shows)
 
-    def _judged(self, claim: Claim, found: Found | None) -> Check:
-        name = " ".join(filter(None, [claim.role if claim.role != "hex" else "", _NAMES[claim.kind]]))
-        expected = {"line": (claim.width,), "hex": (claim.width,) * 3}.get(claim.kind, (claim.width, claim.height))
-        which = f"{claim.label}: " if claim.label else ""
-        if found is None:
-            return Check(name, False, length(*expected), f"{which}not found")
-        check = compared(name, expected, found.size, self._tolerance)
-        off = abs(found.centre - claim.centre)
-        if not check.ok:
-            fault = check.measured
-        elif off > self._slack:
-            fault = f"{length(off)} out of place"
-        elif not found.shows:
-            fault = "clipped or painted out"
-        else:
-            return check
-        return Check(name, False, check.expected, which + fault)
-
-    def checks(self) -> Iterator[Check]:
-        """One for each kind and size of thing on the page: the first that fails, if any does."""
-        measure = {"cut": self._cut, "art": self._art, "line": self._line, "hex": self._hex}
-        checks: dict[tuple[str, str], Check] = {}
-        labels: list[tuple[str, bool]] = []
-        texts = [word.text for word in self._page.words if self._page.shows_word(word)] if self._of("text") else []
-        for claim in self._intent.claims:
-            if claim.kind == "text":
-                found: Found | None = Found(claim, claim.centre, (), [], True, is_printed(claim.printed, texts))
-            else:
-                found = measure[claim.kind](claim)
-                if found is None and claim.kind == "hex" and self._is_cut_by_tile(claim):
-                    continue  # a tile in the middle of a large hex has none of its sides
-                check = self._judged(claim, found)
-                if checks.setdefault((check.check, check.expected), check).ok:
-                    checks[check.check, check.expected] = check
-            if claim.label and claim.kind in ("cut", "text"):
-                labels.append((claim.label, bool(found and found.labelled)))
-            self.found += [found] if found else []
-        yield from checks.values()
-        if labels:
-            yield complete("labels", len(labels), [label for label, printed in labels if not printed])
+    def find(self, claim: Claim) -> Found | None:
+        measure = {"cut": self._cut, "art": self._art, "line": self._line, "hex": self._hex}[claim.kind]
+        found = measure(self._scaling.claim(claim))
+        return found and found._replace(claim=claim)
 
 
 def _spans_of_ticks(line: Segment, marks: set[Mark]) -> Iterator[float]:

@@ -9,7 +9,7 @@ from printkit.verify.hexes import Sizes, direction, size_checks, sizes_from_side
 from printkit.verify.pdf import PdfFile, PdfPage
 from printkit.verify.plane import Nearby, Point, Rect
 from printkit.verify.results import Check, compared, length
-from printkit.verify.rulers import rulers_on
+from printkit.verify.rulers import Ruler, rulers_on
 
 _SHORTEST_SIDE = 3.0
 _ALIKE = 0.2  # sides of one hex differ by less, however badly it was scaled
@@ -119,8 +119,8 @@ def _grid_checks(grids: dict[int, Sizes], pages: int, hex_size: float | None, to
         yield from size_checks(sizes, hex_size or usual, tolerance, number)
 
 
-def _ruler_check(rulers: Sequence[tuple[float, float]], tolerance: float, page: int) -> Check:
-    checks = [compared("ruler length", [meant], [found], tolerance, page) for meant, found in rulers]
+def _ruler_check(rulers: Sequence[Ruler], tolerance: float, page: int) -> Check:
+    checks = [compared("ruler length", [meant], [abs(line.vector)], tolerance, page) for meant, line, _ in rulers]
     return min(checks, key=lambda check: check.ok)
 
 

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import pypdfium2.raw as raw
 
 from printkit.verify.board import board_page
-from printkit.verify.claims import Claims, Found, squeezed
+from printkit.verify.claims import Found, squeezed
 from printkit.verify.covering import covering_checks
 from printkit.verify.foreign import hex_size_on
+from printkit.verify.judging import Claims
 from printkit.verify.manifest import Intent, Manifest, Tile
 from printkit.verify.marks import IMAGE, walk
 from printkit.verify.original import OriginalPage
@@ -96,8 +97,8 @@ def _read(
     original = OriginalPage(page, intent, intent.original, slack) if intent.original else None
     if intent.board:
         _set_backdrop_aside(page, intent, bw)
-    board = board_page(page, intent, intent.board, slack) if intent.board else None
     claims = Claims(page, intent, tolerance, slack)
+    board = board_page(page, intent, intent.board, slack, claims.scaling) if intent.board else None
     checks = [
         *_sheet_checks(page, intent, bw, tolerance, slack),
         *(board.checks(tolerance) if board else ()),

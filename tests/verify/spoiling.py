@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import zlib
 
 from pypdf import PdfReader, PdfWriter
@@ -75,6 +76,15 @@ def with_manifest(source, target, edit):
     edit(content)
     packed = base64.b64encode(zlib.compress(json.dumps(content).encode())).decode()
     return with_keywords(source, target, f"printkit:{number}:{packed}")
+
+
+def percentages(path, name):
+    """By page, how each check with this in its name ends: for a wrong size, that is how far off it is."""
+    found = {}
+    for check in verify_scale(path)[0].checks:
+        if check.page and re.search(name, check.check):
+            found.setdefault(check.page, []).append(check.measured.rpartition(", ")[2])
+    return found
 
 
 def failures(path, **options):

@@ -6,7 +6,7 @@ import pytest
 from printkit import build_kit, build_part
 from printkit.verify import verify_scale
 from printkit.verify.claims import is_printed
-from tests.verify.spoiling import between, edited, failures, rewritten, scaled, with_manifest, wrapped
+from tests.verify.spoiling import between, edited, failures, percentages, rewritten, scaled, with_manifest, wrapped
 from tests.verify.test_foreign import hex_map
 
 FORCES = {"zeppelins": 2, "biplanes": 4, "bw": True}
@@ -155,6 +155,13 @@ def test_overlays_rulers_cards_and_aircraft(part, game, options, check, tmp_path
     failed = failures(rewritten(tmp_path / "part.pdf", spoilt, scaled(0.98, 0.98)))
     assert {measured[-6:-2] for (name, _), measured in failed.items() if name == check} <= {"-2.0", "-1.9"}
     assert check in {name for name, _ in failed}
+    page = min(page for name, page in failed if name == check)
+    for scale in (0.5, 0.94, 1.5):
+        rewritten(tmp_path / "part.pdf", spoilt, scaled(scale, scale), order=[page])
+        (said,) = percentages(spoilt, "(cut|art|hex) size|length").values()
+        assert [float(one.removesuffix("%")) for one in said] == pytest.approx(
+            [scale * 100 - 100] * len(said), abs=0.06
+        )
 
 
 def test_a_label_is_found_wrapped_but_not_inside_another():

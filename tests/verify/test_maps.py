@@ -6,7 +6,7 @@ from pypdf.generic import FloatObject, NameObject, RectangleObject
 
 from printkit import build_part
 from printkit.verify import verify_scale
-from tests.verify.spoiling import between, edited, failures, rewritten, scaled, with_manifest, wrapped
+from tests.verify.spoiling import between, edited, failures, percentages, rewritten, scaled, with_manifest, wrapped
 
 SIZES = [f"hex size at {degrees} degrees" for degrees in (0, 60, 120)]
 TILES = range(2, 8)
@@ -55,8 +55,21 @@ def test_a_picture_and_terrain_under_the_grid_pass_and_its_colour_is_seen(tmp_pa
 def test_scaled_to_97_percent(board, spoilt):
     failed = failures(rewritten(board, spoilt, scaled(0.97, 0.97)))
     assert all(failed[size, page] == "1.940 in (49.28 mm), -3.00%" for size in SIZES for page in TILES)
-    assert ("ruler length", 1) in failed
-    assert "-3.00%" in failed["ruler length", 2]
+    assert percentages(spoilt, "ruler length") == {page: ["-3.00%"] * 2 for page in (1, *TILES)}
+
+
+@pytest.mark.parametrize("grid", ["lines", "corners", "dots"])
+def test_rulers_and_hexes_give_the_scale_from_half_to_half_again(grid, tmp_path, spoilt):
+    build_part("map", out=tmp_path / "map.pdf", grid=grid, overlap="0" if grid == "dots" else "0.5in", **SMALL)
+    for scale in (0.5, 0.8, 0.984, 1.06, 1.5):  # at the third, 6 in is all but 15 cm
+        rewritten(tmp_path / "map.pdf", spoilt, scaled(scale, scale), order=[1, 2])
+        said = f"{scale - 1:+.2%}"
+        assert percentages(spoilt, "ruler length|hex size") == {1: [said] * 2, 2: [said] * 5}
+
+
+def test_a_ruler_squeezed_one_way_gives_that_ways_scale(board, spoilt):
+    rewritten(board, spoilt, scaled(0.9, 1), order=[1])
+    assert percentages(spoilt, "ruler length") == {1: ["-10.00%"] * 2}
 
 
 @pytest.mark.parametrize(("scale", "wrong"), [((0.997, 1), SIZES[:1]), ((1, 0.997), SIZES[1:])])

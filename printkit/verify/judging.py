@@ -1,0 +1,72 @@
+"""Holds each thing that was found on a page to what was claimed of it."""
+
+from collections.abc import Iterator
+
+from printkit.verify.claims import Finder, Found, is_printed
+from printkit.verify.manifest import Claim, Intent
+from printkit.verify.pdf import PdfPage
+from printkit.verify.results import Check, compared, complete, length
+from printkit.verify.rulers import UNSCALED, scaling_of
+
+_NAMES = {"cut": "cut size", "art": "art size", "line": "length", "hex": "hex size"}
+_ASTRAY = 3.0  # from where the ruler says that a scaled page has put a thing
+
+
+class Claims:
+    def __init__(self, page: PdfPage, intent: Intent, tolerance: float, slack: float) -> None:
+        self._page, self._intent, self._tolerance, self._slack = page, intent, tolerance, slack
+        self._in_place = Finder(page, intent, tolerance, slack)
+        self._rulers = {claim: self._in_place.find(claim) for claim in intent.claims if claim.role == "ruler"}
+        are_true = all(self._judged(claim, found).ok for claim, found in self._rulers.items())
+        self.scaling = UNSCALED if are_true else scaling_of(page, list(self._rulers))
+        self._scaled = Finder(page, intent, tolerance, slack, self.scaling)
+        self.found: list[Found] = []
+
+    def _find(self, claim: Claim) -> Found | None:
+        """On a scaled page, what lies in a thing's place may be another. Nothing passes on the ruler's word."""
+        if self.scaling != UNSCALED and (found := self._scaled.find(claim)):
+            has_moved_too = abs(found.centre - self.scaling.point(claim.centre)) < _ASTRAY
+            if has_moved_too and not self._judged(claim, found).ok:
+                return found
+        return self._rulers.get(claim) or self._in_place.find(claim)
+
+    def _judged(self, claim: Claim, found: Found | None) -> Check:
+        name = " ".join(filter(None, [claim.role if claim.role != "hex" else "", _NAMES[claim.kind]]))
+        expected = {"line": (claim.width,), "hex": (claim.width,) * 3}.get(claim.kind, (claim.width, claim.height))
+        which = f"{claim.label}: " if claim.label else ""
+        if found is None:
+            return Check(name, False, length(*expected), f"{which}not found")
+        check = compared(name, expected, found.size, self._tolerance)
+        off = abs(found.centre - claim.centre)
+        if not check.ok:
+            fault = check.measured
+        elif off > self._slack:
+            fault = f"{length(off)} out of place"
+        elif not found.shows:
+            fault = "clipped or painted out"
+        else:
+            return check
+        return Check(name, False, check.expected, which + fault)
+
+    def checks(self) -> Iterator[Check]:
+        """One for each kind and size of thing on the page: the first that fails, if any does."""
+        checks: dict[tuple[str, str], Check] = {}
+        labels: list[tuple[str, bool]] = []
+        has_text = any(claim.kind == "text" for claim in self._intent.claims)
+        texts = [word.text for word in self._page.words if self._page.shows_word(word)] if has_text else []
+        for claim in self._intent.claims:
+            if claim.kind == "text":
+                found: Found | None = Found(claim, claim.centre, (), [], True, is_printed(claim.printed, texts))
+            else:
+                found = self._find(claim)
+                if found is None and claim.kind == "hex" and self._in_place.is_cut_by_tile(claim):
+                    continue  # a tile in the middle of a large hex has none of its sides
+                check = self._judged(claim, found)
+                if checks.setdefault((check.check, check.expected), check).ok:
+                    checks[check.check, check.expected] = check
+            if claim.label and claim.kind in ("cut", "text"):
+                labels.append((claim.label, bool(found and found.labelled)))
+            self.found += [found] if found else []
+        yield from checks.values()
+        if labels:
+            yield complete("labels", len(labels), [label for label, printed in labels if not printed])
