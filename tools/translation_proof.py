@@ -1,34 +1,27 @@
 """Draws the flagship's kit in a language and in English, and finds where the translation does not fit."""
 
 import re
-from collections.abc import Iterator, Sequence
 from unittest.mock import patch
 
 from printkit.drawing import lettering
-from printkit.drawing.shapes import Group, Shape, Text
-from printkit.geometry.plane import Matrix
 from printkit.kit.loading import load
 from printkit.kit.whole import Kit
+from printkit.layout import transcript
 from printkit.layout.pages import Document
 
 _CLASS = {"students": 28, "tables": 3, "desk": True}
 
 
-def _texts(shapes: Sequence[Shape], scale: float = 1) -> Iterator[tuple[str, float]]:
-    for shape in shapes:
-        if isinstance(shape, Text):
-            yield shape.text, shape.size * scale
-        elif isinstance(shape, Group):
-            (x, y), (far_x, far_y) = map((shape.matrix or Matrix()).apply, [(0, 0), (1, 0)])
-            yield from _texts(shape.shapes, scale * abs(complex(far_x - x, far_y - y)))
+def _is_rulers_end(text: str, size: float) -> bool:
+    """'5 Zoll' is as small as '5 in', which is too short to count as a word."""
+    return round(size, 1) == lettering.MARK_SIZE and bool(re.fullmatch(r"\d \w{3,4}", text))
 
 
 def _small(document: Document) -> dict[str, float]:
     """Words under reading size, with their size. Footers are meant to be small."""
-    texts = (found for page in document.pages for found in _texts(page.shapes))
-    return {
-        text: size for text, size in texts if size < lettering.READING_SIZE - 0.05 and re.search(r"[^\W\d]{3}", text)
-    }
+    texts = (found for page in document.pages for found in transcript.lettering(page.shapes))
+    words = ((text, size) for text, size in texts if re.search(r"[^\W\d]{3}", text) and not _is_rulers_end(text, size))
+    return {text: size for text, size in words if size < lettering.READING_SIZE - 0.05}
 
 
 def _drawn(code: str, paper: str) -> tuple[list[Document], set[str]]:
