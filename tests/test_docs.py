@@ -99,3 +99,17 @@ def test_every_link_to_a_section_finds_its_heading(page):
     for target, section in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", page.read_text("utf-8")):
         headings = re.findall(r"^#+ (.*)", (page.parent / (target or page.name)).read_text("utf-8"), re.M)
         assert section in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_readme_leads_to_every_page_and_every_picture_is_shown():
+    front, manual = PAGES[0].read_text("utf-8"), "".join(page.read_text("utf-8") for page in PAGES)
+    assert [page.name for page in PAGES[1:] if f"({page.relative_to(ROOT).as_posix()})" not in front] == []
+    assert [image.name for image in (ROOT / "docs" / "images").iterdir() if f"images/{image.name})" not in manual] == []
+
+
+@pytest.mark.parametrize("game", list(all_games()), ids=lambda game: game.name)
+def test_each_games_page_names_every_rule_that_it_checks(game):
+    folder = ROOT / "printkit" / "games" / game.name.replace("-", "_")
+    source = "".join(file.read_text("utf-8") for file in folder.rglob("*.py"))
+    rules = set(re.findall(r'\b(?:error|warning)\(\s*"([a-z-]+)"', source))
+    assert rules and [rule for rule in rules if not re.search(rf"[`.]{rule}`", read(f"games/{game.name}.md"))] == []
