@@ -49,3 +49,29 @@ def test_a4_holds_eight_cards_whose_backs_meet_them(cli, flip):
         sizes = [(round(width), round(height)) for *_, width, height in outlines(front)]
     assert (sizes.count((180, 252)), sizes.count((252, 180))) == (6, 2)
     assert cli("verify", "c.pdf").code == 0
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["--minutes", "45", "--students", "12"],
+        ["--desk", "--backs", "duplex", "--flip", "short", "--paper", "a4", "--bw"],
+        ["--hex", "1in", "--zeppelins", "2", "--biplanes", "4", "--backs", "fold", "--language", "de"],
+        ["zeppelin-duel", "--desk", "--cuts", "marks"],
+    ],
+)
+def test_a_part_filled_counter_sheet_is_put_to_use(cli, options):
+    assert cli("counters", *options, "-o", "c.pdf").code == 0
+    assert max(emptiest("c.pdf", page) for page in range(len(page_texts("c.pdf")))) < 0.25
+    assert cli("verify", "c.pdf").code == 0
+
+
+@pytest.mark.parametrize("shape", ["square", "round", "hex"])
+def test_the_guide_lists_the_pieces_and_adds_no_cut_line(cli, shape):
+    Path("c.csv").write_text(f"label,count,shape,size\nA,3,{shape},1in\nB,2,{shape},0.5in\n", "utf-8")
+    assert cli("counters", "--from", "c.csv", "-o", "c.pdf").code == 0
+    (text,) = page_texts("c.pdf")
+    assert re.findall(r"(\d+) × Counters ([\d.]+) ×", text) == [("3", "1"), ("2", "0.5")]
+    assert "Spare blanks" in text
+    with pdfplumber.open("c.pdf") as pdf:
+        assert len(outlines(pdf.pages[0])) == 5

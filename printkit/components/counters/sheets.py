@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit import limits
+from printkit.components.counters.cutting_steps import BY_THE_MARKS
 from printkit.components.counters.guides import Taken, bled, crop_marks, unmarked
 from printkit.components.counters.pieces import Piece
+from printkit.components.counters.spare_room import Spare, spare_back, spare_room
 from printkit.drawing.inks import FAINT, SLATE, WHITE, readable_on
 from printkit.drawing.lettering import fit_text
 from printkit.drawing.shapes import CUT_LINE, Claim, Shape, Style, line, lines, pen, placed, rect
@@ -24,6 +26,7 @@ from printkit.layout.sheets import Sheet
 DEFAULT_BLEED = INCH / 16
 _HEAD_DEPTH = 14.0
 _TICK = 5.0
+_MOST_LEFT_BARE = 0.23  # of a sheet's depth, below its pieces
 _CROP_MARK = 7.0  # longer, where it is all that there is to cut by
 _BLOCK_DEPTHS = (2, 4)  # the usual one, and one that is used if it saves a sheet
 _DARKEST_UNDER_BLACK = 0.1  # the luminance on which a black line has a contrast of 3 to 1
@@ -35,7 +38,6 @@ _ADVICE = {
     "long": phrase("Print on both sides, flipped on the long edge. Cut from this side."),
     "short": phrase("Print on both sides, flipped on the short edge. Cut from this side."),
 }
-_BY_THE_MARKS = phrase("Cut from mark to mark with a knife and a steel rule, and leave the sheet's edges whole.")
 
 
 class _Side(NamedTuple):
@@ -201,16 +203,29 @@ class _Packer:
             *(line((plan.area.x - _TICK, y), (right + _TICK, y), dashed) for y, right in folds.items()),
         ]
 
-    def back(self, plan: _Plan, page: list[tuple[int, Box]]) -> list[Shape]:
+    def spare(self, plan: _Plan, page: list[tuple[int, Box]]) -> Spare:
+        """Not in an SVG or a PNG, which goes to a cutting machine or a screen."""
+        top = max(box.bottom for _, box in page) + self._bleed + self._tick
+        if not self._job.for_paper or body(plan.sheet).bottom - top < _MOST_LEFT_BARE * plan.sheet.live.height:
+            return Spare()
+        room = Box(plan.area.x, top + 8, plan.area.width, plan.area.bottom - top - 8)
+        pieces = [self._pieces[index] for index, _ in sorted(page)]
+        return spare_room(pieces, self._backs, self._marks_only, room, self._job.font)
+
+    def back(self, plan: _Plan, page: list[tuple[int, Box]], spare: Spare) -> list[Shape]:
         """With no lines, which would show on the finished piece wherever the printer was a little off."""
         live, long_edge = plan.sheet.live, self._job.setup.counters.flip == "long"
-        sides = []
-        for index, box in page:
+
+        def behind(box: Box) -> Box:
             x, y = box.centre[0] - self._offset[0], box.centre[1] - self._offset[1]
-            at = (live.width - x, y) if long_edge else (x, live.height - y)
-            degrees = 90 * plan.turned[index] + (0 if long_edge else 180)
-            sides.append(_Side(self._pieces[index], Box.centred(at, *box.size), degrees, True))
-        return [*self._grounds(sides), *(self._side(side, False) for side in sides)]
+            return Box.centred((live.width - x, y) if long_edge else (x, live.height - y), *box.size)
+
+        sides = [
+            _Side(self._pieces[index], behind(box), 90 * plan.turned[index] + (0 if long_edge else 180), True)
+            for index, box in page
+        ]
+        pieces = [*self._grounds(sides), *(self._side(side, False) for side in sides)]
+        return [*pieces, *spare_back(spare, behind, self._job.font)]
 
 
 def piece_pages(
@@ -231,15 +246,16 @@ def piece_pages(
     if flip == "short" and backs != "duplex":
         job.warn("`flip` changes nothing for pieces that are not printed on both sides. Set `backs` to duplex.")
     by_the_marks = backs == "none" and job.setup.counters.cuts == "marks"
-    advice = f"{heading}. {tr(_BY_THE_MARKS if by_the_marks else _ADVICE[flip if backs == 'duplex' else backs])}"
+    advice = f"{heading}. {tr(BY_THE_MARKS if by_the_marks else _ADVICE[flip if backs == 'duplex' else backs])}"
     head = body(plan.sheet)._replace(height=_HEAD_DEPTH - 2)
     pages = []
     for number, page in enumerate(plan.pages):
         shapes = [*fit_text(head, advice, 9, ink=SLATE, anchor="start", font=job.font), *packer.front(plan, page)]
-        pages.append(Page(plan.sheet, shapes, "" if number else heading))
+        spare = packer.spare(plan, page)
+        pages.append(Page(plan.sheet, [*shapes, *spare.shapes], "" if number else heading))
         if backs == "duplex":
             printer = job.setup.printer
             offset = [printer.back_right, printer.back_down] if printer else [0, 0]
             facts = {"duplex": {"flip": flip, "offset": [float(shift) for shift in offset]}}
-            pages.append(Page(plan.sheet, packer.back(plan, page), facts=facts, is_back=True))
+            pages.append(Page(plan.sheet, packer.back(plan, page, spare), facts=facts, is_back=True))
     return pages

@@ -1,0 +1,130 @@
+"""What a part-filled sheet has below its pieces: how to cut them, a list to tick, and blanks for lost ones.
+
+Nothing here is a closed outline or repeats a unit's label, so whatever counts the pieces in a PDF finds no more.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import cycle
+from typing import NamedTuple
+
+from printkit.components.counters.cutting_steps import cutting_steps, unclosed
+from printkit.components.counters.pieces import Piece, outline
+from printkit.drawing.fonts import Font
+from printkit.drawing.inks import RULE, SLATE
+from printkit.drawing.lettering import READING_SIZE, Bold
+from printkit.drawing.shapes import Figure, Shape, pen, placed, rect
+from printkit.geometry.plane import Box
+from printkit.inputs.lengths import size_in_both_units
+from printkit.language import figures, phrase, tr
+from printkit.layout.blocks import Block, heading, in_columns, marked, paragraph, stack
+
+_NAMES = {"counter": phrase("Counters"), "marker": phrase("Markers"), "card": phrase("Cards")}
+_KEPT_THIN = ("card", "stand")  # to shuffle, or to fold
+_MOST_LISTED = 12  # sorts of piece; more are listed as one number
+_NARROWEST = 300.0
+_BETWEEN = 6.0  # rows of blanks of different sizes, and blanks that are not square
+_BLANK = pen(RULE, 0.5, (2, 2.5))
+
+
+class _Form(NamedTuple):
+    shape: str
+    width: float
+    height: float
+
+
+class Spare(NamedTuple):
+    shapes: Sequence[Shape] = ()
+    blanks: Sequence[tuple[str, Box]] = ()  # each one's shape and place, for the back of the sheet
+    words: Box | None = None  # what the rest takes up
+
+
+def _tick_list(pieces: Sequence[Piece], width: float) -> list[Block]:
+    def name(piece: Piece) -> str:
+        return piece.listed_as or tr(_NAMES.get(piece.role, phrase("Pieces")))
+
+    sorts = Counter((name(piece), piece.width, piece.height) for piece in pieces)
+    lines = [(count, sort, size_in_both_units(*size)) for (sort, *size), count in sorts.items()]
+    if len(lines) > _MOST_LISTED:
+        lines = [(len(pieces), tr("Pieces"), "")]
+    box = Figure(9, 8, [unclosed([rect(Box(0.5, 0, 8, 8), pen())], pen(width=0.7))])
+    items = [marked(box, [Bold(f"{figures(n)} × {sort}"), f"  {size}"], READING_SIZE) for n, sort, size in lines]
+    return [heading(tr("Tick off this sheet's pieces")), in_columns(items, max(1, int(width / 180)))]
+
+
+def _one_row(forms: Sequence[_Form], room: Box) -> list[tuple[str, Box]]:
+    blanks, x = list[tuple[str, Box]](), room.x
+    while fitting := [form for form in forms if form.height <= room.height and x + form.width <= room.right]:
+        for shape, width, height in fitting:
+            if x + width <= room.right:
+                blanks.append((shape, Box(x, room.y, width, height)))
+                x += width + _BETWEEN
+    return blanks
+
+
+def _blanks(pieces: Sequence[Piece], room: Box) -> list[tuple[str, Box]]:
+    """A row of each size in turn, from the largest, for as long as one fits. Short of room, they share a row."""
+    forms = sorted({_Form(p.shape, p.width, p.height) for p in pieces if p.width <= room.width}, key=_largest_first)
+    rows: Counter[_Form] = Counter()
+    left, refused = room.height + _BETWEEN, 0
+    for form in cycle(forms):
+        depth = form.height + _BETWEEN * (form.shape != "square" or not rows[form])
+        refused = refused + 1 if depth > left else 0
+        if refused == len(forms):
+            break
+        if not refused:
+            rows[form] += 1
+            left -= depth
+    if len(rows) < len(forms):
+        return _one_row(forms, room)
+    blanks, y = list[tuple[str, Box]](), room.y
+    for (shape, width, height), count in ((form, rows[form]) for form in forms):
+        gap = _BETWEEN * (shape != "square")
+        for _ in range(count):
+            across = range(int((room.width + gap) / (width + gap)))
+            blanks += [(shape, Box(room.x + n * (width + gap), y, width, height)) for n in across]
+            y += height + gap
+        y += _BETWEEN - gap
+    return blanks
+
+
+def _largest_first(form: _Form) -> tuple[float, float, str]:
+    return -form.height, -form.width, form.shape
+
+
+def _outlines(blanks: Sequence[tuple[str, Box]]) -> list[Shape]:
+    paths = [outline(shape, box.width, box.height, _BLANK) for shape, box in blanks]
+    return [unclosed(paths, _BLANK, [box.centre for _, box in blanks])] if blanks else []
+
+
+def spare_room(pieces: Sequence[Piece], backs: str, by_the_marks: bool, room: Box, font: Font) -> Spare:
+    """As much of it as the room holds."""
+    if room.width < _NARROWEST:
+        return Spare()
+    steps = cutting_steps(backs, by_the_marks, mounted=not any(piece.role in _KEPT_THIN for piece in pieces))
+    ticks = _tick_list(pieces, room.width)
+    note = paragraph(tr("If a piece is lost, cut out a blank of its size and draw on it."), READING_SIZE, SLATE)
+    for blocks in ([*steps, *ticks], steps, ticks):
+        words = stack([*blocks, heading(tr("Spare blanks")), note], room.width, font)
+        depth = words.height + 5
+        blanks = _blanks(pieces, Box(room.x, room.y + depth, room.width, room.height - depth))
+        if not blanks:
+            words = stack(blocks, room.width, font)
+        if words.height <= room.height:
+            shapes = [placed(words.shapes, room.top_left), *_outlines(blanks)]
+            return Spare(shapes, blanks, room._replace(height=words.height))
+    return Spare()
+
+
+def spare_back(spare: Spare, behind: Callable[[Box], Box], font: Font) -> list[Shape]:
+    """The blanks again, which show how well the printer lines up the two sides."""
+    if not (spare.blanks and spare.words):
+        return []
+    advice = tr(
+        "Hold the sheet up to the light. The dashed lines on this side should cover those on the front. "
+        "If they are more than a millimetre or two out, print the printer test page and correct for your printer."
+    )
+    box = behind(spare.words)
+    words = stack([heading(tr("Do the two sides line up?")), paragraph(advice)], box.width, font)
+    blanks = _outlines([(shape, behind(place)) for shape, place in spare.blanks])
+    return [placed(words.shapes, Box.centred(box.centre, *words.size).top_left), *blanks]
