@@ -71,7 +71,8 @@ def test_colour_bleeds_past_the_cut_and_the_gap_can_be_set(cli, tmp_path):
 def test_cut_lines_are_dark_and_wide_enough_to_print(cli):
     cli("counters", "--from", CASES / "counters.csv", "-o", "c.pdf")
     with pdfplumber.open("c.pdf") as document:
-        cuts = [shape for shape in document.pages[0].rects + document.pages[0].curves if shape["stroke"]]
+        closed = [shape for shape in document.pages[0].curves if shape["path"][-1][0] == "h"]
+        cuts = [shape for shape in document.pages[0].rects + closed if shape["stroke"]]
     assert len(cuts) == 9 and all(cut["linewidth"] >= 0.35 and cut["stroking_color"] in (0, (0,)) for cut in cuts)
 
 

@@ -113,10 +113,10 @@ def test_a_roster_has_a_box_for_each_hit(tmp_path):
 
 
 def test_cards_take_any_decks_name_with_no_game_named(cli):
-    Path("d.csv").write_text("deck,name,count\nRandom Events,Fog,2\nOrders,Hold,1\nrandom events,Rain,1\n")
+    Path("d.csv").write_text("deck,name,count\nRandom Events,Fog,2\nOrders,Halt,1\nrandom events,Rain,1\n")
     assert cli("cards", "--from", "d.csv", "-o", "c.pdf").code == 0
     front, back, orders, _ = page_texts("c.pdf")
-    assert (front.count("Fog"), front.count("Rain"), back.count("RANDOM EVENTS"), orders.count("Hold")) == (2, 1, 3, 1)
+    assert (front.count("Fog"), front.count("Rain"), back.count("RANDOM EVENTS"), orders.count("Halt")) == (2, 1, 3, 1)
     assert "Zulu" not in text_of("c.pdf")
 
 
