@@ -27,9 +27,9 @@ def with_flags(text: str) -> str:
     """A message's `line_weight` becomes --line-weight. Other words in backticks, such as a user's, are left."""
 
     def worded(match: re.Match[str]) -> str:
-        from printkit.games import all_options
+        from printkit.games import is_an_option
 
-        return flag(match[1]) if match[1] in _COMMAND_OPTIONS.split() or match[1] in all_options() else match[0]
+        return flag(match[1]) if match[1] in _COMMAND_OPTIONS.split() or is_an_option(match[1]) else match[0]
 
     return re.sub(r"`([a-z_]+)`", worded, text)
 

@@ -42,6 +42,10 @@ def all_options() -> dict[str, Option]:
     return found
 
 
+def is_an_option(name: str) -> bool:
+    return any(option.name == name for game in all_games() for option in game.options)
+
+
 def usual_game(part: str = "") -> Game[Any]:
     """The game that a command prints when it is given none."""
     flagship = find_game(FLAGSHIP)

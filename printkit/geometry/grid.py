@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from printkit.geometry.board import Board
-from printkit.geometry.hexes import LANE_PITCH, SIDE, Facing, Hex, hex_corners
+from printkit.geometry.hexes import LANE_PITCH, ORIGIN, SIDE, Facing, Hex, hex_corners
 from printkit.geometry.plane import Box, Point
 
 
@@ -59,12 +59,13 @@ class Grid:
 
     def sides(self, hexes: Sequence[Hex]) -> list[tuple[Point, Point]]:
         """Of all the hexes, with each shared side once."""
-        among, count = set(hexes), 4 if self.board.squares else 6
+        among, steps = set(hexes), self.board.neighbours(ORIGIN)
+        count = len(steps)
         return [
             (corners[side], corners[(side + 1) % count])
-            for where, corners in zip(hexes, map(self.corners, hexes), strict=True)
-            for side, beyond in enumerate(self.board.neighbours(where))
-            if 2 * side < count or beyond not in among
+            for (q, r), corners in zip(hexes, map(self.corners, hexes), strict=True)
+            for side, (dq, dr) in enumerate(steps)
+            if 2 * side < count or (q + dq, r + dr) not in among
         ]
 
     def degrees(self, facing: Facing) -> float:

@@ -71,7 +71,20 @@ class Box(NamedTuple):
         return 0 <= point[0] - self.x <= self.width and 0 <= point[1] - self.y <= self.height
 
     def meets(self, other: Box) -> bool:
-        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        (x, y, width, height), (left, top, across, down) = self, other
+        return x < left + across and left < x + width and y < top + down and top < y + height
+
+    def near(self, lines: Iterable[tuple[Point, Point]]) -> list[tuple[Point, Point]]:
+        """Those that do not lie wholly past one of its sides."""
+        left, top, right, bottom = self.x, self.y, self.right, self.bottom
+        return [
+            ((x, y), (far_x, far_y))
+            for (x, y), (far_x, far_y) in lines
+            if (x > left or far_x > left)
+            and (x < right or far_x < right)
+            and (y > top or far_y > top)
+            and (y < bottom or far_y < bottom)
+        ]
 
 
 class Matrix(NamedTuple):

@@ -12,6 +12,7 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Field,
     PlainSerializer,
     PlainValidator,
     ValidationInfo,
@@ -96,6 +97,11 @@ class Model(BaseModel):
         except InputError as problem:
             problem.key = ".".join(filter(None, [cls.model_fields[name].alias or name, problem.key]))
             raise
+
+
+def left_out(table: type[Model]) -> Any:
+    """The default of a key that holds a table. Its own defaults need no check, which would build its schema again."""
+    return Field(default_factory=table.model_construct)
 
 
 def one_of(*names: str, also: Mapping[str, str] | None = None) -> Reader:

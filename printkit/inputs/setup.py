@@ -19,6 +19,7 @@ from printkit.inputs.fields import (
     Name,
     PaperSize,
     fault,
+    left_out,
     one_of,
     whole_number,
 )
@@ -146,12 +147,12 @@ class Setup(Model):
     game: Name
     format: int = FORMAT
     language: Language = ENGLISH
-    print: PrintSetup = Field(default_factory=PrintSetup)
+    print: PrintSetup = left_out(PrintSetup)
     printer: Annotated[
         PrinterFile | None, Setting("Printer profile", "A profile from `printkit calibrate`.", PAPER)
     ] = None
-    board: BoardSetup = Field(default_factory=BoardSetup)
-    counters: CounterSetup = Field(default_factory=CounterSetup)
+    board: BoardSetup = left_out(BoardSetup)
+    counters: CounterSetup = left_out(CounterSetup)
     encoding: Annotated[
         Encoding | None,
         Setting("Encoding", "The code page of a sheet that is not Unicode: cp1250, mac-roman.", SHEETS, starter=True),

@@ -183,7 +183,7 @@ class BoardPicture:
             *(self._halos(list(self._hexes(cell)) if cell else hexes) if self.numbered else ()),
             self._rim(self._grid_lines(hexes, window, pen(self._ink, self.line_weight)._replace(cut=cut))),
             *(scenery.lettering(cell or window) if scenery else ()),
-            *(self._number(where) for where in hexes if self.numbered and where in self.grid.board),
+            *(map(self._number, self._numbered_in(cell or window)) if self.numbered else ()),
         ]
 
     @cached_property
@@ -205,6 +205,13 @@ class BoardPicture:
         near = self.grid.hexes_near(window.inset(-self.line_weight))
         return near if self.setup.straight_edged else filter(self.grid.board.__contains__, near)
 
+    def _numbered_in(self, window: Box) -> Iterator[Hex]:
+        grid, room = self.grid, self.number_box.inset(-self.number_size / 4)
+        centres = Box(
+            window.x - room.right, window.y - room.bottom, window.width + room.width, window.height + room.height
+        )
+        return (where for where in self._hexes(window) if centres.holds(grid.centre(where)) and where in grid.board)
+
     def _rim(self, grid: Path) -> Shape:
         if not self.setup.straight_edged:
             return grid
@@ -223,10 +230,10 @@ class BoardPicture:
             )
             style = Style(style.stroke, width=style.width, cut=style.cut)
             return joined((circle(centre, radius, style) for centre in centres), style)
-        sides, reach = self.grid.sides(hexes), window.inset(-self.line_weight)
+        sides = self.grid.sides(hexes)
         if self.setup.grid == "corners":
             sides = [(end, between(end, other, CORNER_SHARE)) for side in sides for end, other in (side, side[::-1])]
-        return lines((side for side in sides if reach.holds(side[0]) or Box.around(side).meets(reach)), style)
+        return lines(window.inset(-self.line_weight).near(sides), style)
 
     def _under_number(self, where: Hex) -> Ink:
         return self._scenery.tint(where) if self._scenery else self._paper

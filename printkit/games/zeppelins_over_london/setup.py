@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from printkit import limits
 from printkit.errors import InputError
@@ -22,7 +22,7 @@ from printkit.geometry.board import Board
 from printkit.geometry.hexes import Facing
 from printkit.inputs.absences import Absent, find_absent
 from printkit.inputs.class_lists import FEWEST_PUPILS, ClassList
-from printkit.inputs.fields import CompassPoint, HexNumber, Model, Name, Text, keyword, one_of, whole_number
+from printkit.inputs.fields import CompassPoint, HexNumber, Model, Name, Text, keyword, left_out, one_of, whole_number
 from printkit.inputs.files import File
 from printkit.inputs.pictures import PictureFile
 from printkit.inputs.rows import Row
@@ -179,9 +179,9 @@ def _counts(units: list[Any]) -> dict[str, int]:
 
 class Raid(Setup):
     units: Annotated[tuple[Unit, ...], rows_of(Unit)] | None = None
-    forces: Forces = Field(default_factory=Forces)
-    classroom: Classroom = Field(default_factory=Classroom)
-    counters: RaidCounters = Field(default_factory=RaidCounters)
+    forces: Forces = left_out(Forces)
+    classroom: Classroom = left_out(Classroom)
+    counters: RaidCounters = left_out(RaidCounters)
 
     @model_validator(mode="after")
     def _units_or_forces(self) -> Self:
