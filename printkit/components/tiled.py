@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from printkit import limits
-from printkit.components.prose import prose
+from printkit.components import assembly_words
 from printkit.drawing.fonts import text_width
 from printkit.drawing.inks import BLUE, OCHRE, RED, WHITE
 from printkit.drawing.lettering import MARK_SIZE, Bold, label, size_to_fit
@@ -12,7 +12,6 @@ from printkit.drawing.shapes import Figure, Shape, Style, line, pen, placed, rec
 from printkit.drawing.symbols import arrow, arrow_head
 from printkit.errors import InputError
 from printkit.geometry.plane import Box
-from printkit.inputs.lengths import both_units, size_in_both_units
 from printkit.inputs.setup import Setup
 from printkit.language import tr, tr_count
 from printkit.layout.blocks import Block, beside, caption, enlarged, figure, paragraph, space
@@ -118,31 +117,20 @@ def assembly_pages(
     key: Sequence[Block] = (),
 ) -> list[Page]:
     """`small` draws the whole thing at a scale. `ends` say what is at the start of the lanes, and at their finish."""
-    printing, sideways = job.setup.print, sum(tile.sideways for tile in tiles)
-    drawn = job.setup.board.finished if hexes else area.inset(0.5)
-    gridded, squares = hexes and job.setup.board.grid != "none", job.grid.board.squares
-    text = prose(
-        "assembly.md.j2",
-        made=tr(subject.made),
-        tiles=tiles,
-        paper=tr("roll paper {width} wide", width=both_units(printing.roll))
-        if printing.roll
-        else printing.paper.printed,
-        finished=size_in_both_units(drawn.width, drawn.height),
-        hexes=gridded and not squares and tr_count("{count} hex", "{count} hexes", hexes),
-        squares=gridded and squares and tr_count("{count} square", "{count} squares", hexes),
-        hex=both_units(job.hex_size),
-        sideways=sideways if sideways < len(tiles) else 0,
-        overlap=printing.overlap,
-    )
     page = reading_area(job.sheet)
     width = page.width - 2  # inside the outline of its tiles
-    opening = [*text["summary"], *([_ends(ends, job.grid.lanes_across)] if ends else [])]
+    summary = assembly_words.summary(job, subject.made, area, tiles, hexes)
+    opening = [summary, *([_ends(ends, job.grid.lanes_across)] if ends else [])]
     plan = Stretch(
         lambda depth: [figure(_plan(area, tiles, small, Box(0, 0, width, depth)), _PLAN_GAP)], least=120, foot=12
     )
     widest_plan = space(width * area.height / area.width + _PLAN_GAP + plan.foot)
     room = page._replace(height=depth_left([*opening, widest_plan, *key], page, job.font))
-    blocks: list[Block] = [*opening, plan, *key, _steps(job, text["steps"], room)]
+    blocks: list[Block] = [
+        *opening,
+        plan,
+        *key,
+        _steps(job, assembly_words.steps(tiles, job.setup.print.overlap), room),
+    ]
     strapline = tr_count("{game} · {count} sheet", "{game} · {count} sheets", len(tiles), game=job.title)
     return reading_pages(job, tr(subject.assembly_title), blocks, strapline, footer=ruler_footer)
