@@ -115,6 +115,7 @@ def run(arguments: Sequence[str]) -> int:
 
 def main() -> None:
     gc.disable()  # a short run that makes many small objects and next to no cycles
+    sys.setswitchinterval(0.0005)  # so that a thread that works mostly in C is not kept waiting between calls
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
     for stop in {"SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
         if signal.getsignal(signal.Signals[stop]) != signal.SIG_IGN:  # as under nohup

@@ -88,9 +88,9 @@ def _thumbnail(shapes: Sequence[Shape], scale: float) -> Iterator[Shape]:
         elif shape.clip and len(shape.shapes) == 1 and isinstance(hatch := shape.shapes[0], Path) and _is_hatch(hatch):
             step = math.ceil(THINNEST_LINE / (hatch.style.width * scale))
             kept = [segment for n, segment in enumerate(hatch.segments) if n // 2 % step == 0]
-            yield replace(shape, shapes=[Path(kept, hatch.style)])
+            yield shape._replace(shapes=[Path(kept, hatch.style)])
         else:
-            yield replace(shape, shapes=list(_thumbnail(shape.shapes, scale)))
+            yield shape._replace(shapes=list(_thumbnail(shape.shapes, scale)))
 
 
 def _is_hatch(path: Path) -> bool:
@@ -107,7 +107,7 @@ def _cut_short(group: Group, box: Box | None, cell: Box, font: Font) -> Group:
     kept = text.text
     while box.x + text_width(kept[:-1], text.size, text.bold, font) > cell.right:
         kept = kept[:-1]
-    shortened = replace(text, at=(own.x, text.at[1]), text=kept, anchor="start")
+    shortened = text._replace(at=(own.x, text.at[1]), text=kept, anchor="start")
     return clipped([Group([shortened], group.matrix)], cell.inset(-1))
 
 

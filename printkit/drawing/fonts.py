@@ -113,7 +113,8 @@ def _needs_shaping(text: str) -> bool:
 
 @cache
 def _is_plain(character: str) -> bool:
-    return character < _FIRST_SHAPED_SCRIPT and house_face(False).has(character) and not _needs_shaping(character)
+    left_to_right = unicodedata.bidirectional(character) in ("L", "EN", "ES", "ET", "CS", "WS", "ON")
+    return left_to_right and house_face(False).has(character) and not _needs_shaping(character)
 
 
 def _by_face(text: str, faces: list[Face]) -> list[tuple[str, Face | None]]:
@@ -137,7 +138,7 @@ def _by_face(text: str, faces: list[Face]) -> list[tuple[str, Face | None]]:
 def runs(text: str, bold: bool, font: Font) -> tuple[Run, ...]:
     """From left to right on the page."""
     house = house_face(bold)
-    if text.isprintable() and (text.isascii() or all(map(_is_plain, text))):
+    if (text.isascii() and text.isprintable()) or all(map(_is_plain, text)):
         return (Run(text, house, house.plain_width(text)),)
     found = []
     for stretch, right_to_left in directed(text):

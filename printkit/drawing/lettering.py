@@ -109,6 +109,12 @@ def _held_to(word: str, following: Sequence[str]) -> str:
     return ""
 
 
+def _is_a_stop_after(before: tuple[str, bool], piece: str, heavy: bool) -> bool:
+    """A stop after a bold word belongs to that word, though it is another stretch."""
+    text, bold = before
+    return bold != heavy and text[-1] != " " and len(piece) <= 2 and not piece[0].isalnum()
+
+
 def wrap(
     words: Words, width: float, size: float, bold: bool = False, font: Font = None
 ) -> list[list[tuple[str, bool]]]:
@@ -122,21 +128,24 @@ def wrap(
         tail = _held_to(last, stretches[number : number + 2])
         held = 0.5 + max(text_width(tail, size, weight, font) for weight in (True, False)) if tail else 0.0
         for word, more in [*((f"{word} ", 0.0) for word in spaced), (last, held)]:
-            fits = text_width(word, size, heavy, font) <= width
-            for piece in filter(None, [word] if fits else _hyphenated(syllables(word), width, size, heavy, font)):
-                # A stop after a bold word belongs to that word, though it is another stretch.
-                attached = rows[-1] and not piece[0].isalnum() and len(piece) <= 2 and rows[-1][-1][0][-1] != " "
+            whole = text_width(word, size, heavy, font)
+            for piece in [word] if whole <= width else _hyphenated(syllables(word), width, size, heavy, font):
+                if not piece:
+                    continue
+                row, wide = rows[-1], whole if piece is word else text_width(piece, size, heavy, font)
                 if (
                     used
-                    and not (attached and rows[-1][-1][1] != heavy)
+                    and used + more + wide > width
                     and used + more + text_width(piece.rstrip(" "), size, heavy, font) > width + 1e-6
+                    and not _is_a_stop_after(row[-1], piece, heavy)
                 ):
-                    rows.append([])
+                    rows.append(row := [])
                     used = 0
-                row = rows[-1]
-                before = row.pop()[0] if row and row[-1][1] == heavy else ""
-                row.append((before + piece, heavy))
-                used += text_width(piece, size, heavy, font)
+                if row and row[-1][1] == heavy:
+                    row[-1] = (row[-1][0] + piece, heavy)
+                else:
+                    row.append((piece, heavy))
+                used += wide
     return [[*row[:-1], (row[-1][0].rstrip(" "), row[-1][1])] if row else [] for row in rows]
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from printkit.drawing.inks import BLACK, Ink
@@ -33,8 +34,7 @@ def pen(ink: Ink = BLACK, width: float = 0.5, dash: tuple[float, ...] = ()) -> S
 CUT_LINE = Style(stroke=BLACK, width=0.5, cut=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Path:
+class Path(NamedTuple):
     segments: Sequence[Segment]
     style: Style
 
@@ -44,8 +44,7 @@ class Path:
         return Box.around((xy[n], xy[n + 1]) for _, xy in self.segments for n in range(0, len(xy), 2))
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
+class Text(NamedTuple):
     """One line, placed by its baseline. It is never read as markup."""
 
     at: Point
@@ -57,14 +56,12 @@ class Text:
     degrees: float = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Image:
+class Image(NamedTuple):
     picture: Picture
     box: Box
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(NamedTuple):
     shapes: Sequence[Shape]
     matrix: Matrix | None = None
     clip: Path | None = None  # in the group's own coordinates; its style is not used
@@ -78,15 +75,13 @@ class Stamp:
     box: Box
 
 
-@dataclass(frozen=True, slots=True)
-class Slot:
+class Slot(NamedTuple):
     """Where a page of a user's PDF goes, in that page's own coordinates. `render/pdf_slots.py` fills it."""
 
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(NamedTuple):
     """Invisible: what something is meant to measure, for `verify` to hold the finished PDF to.
 
     Give the intended size from the rule or the setup, never one read back from the drawing.
@@ -161,16 +156,26 @@ def joined(paths: Iterable[Path], style: Style) -> Path:
     return Path([segment for path in paths for segment in path.segments], style)
 
 
-def _curves(centre: Point, radius: float, start: float, end: float) -> list[Segment]:
+@lru_cache(maxsize=1000)
+def _unit_curves(start: float, end: float) -> list[tuple[float, ...]]:
+    """Round the origin, with a radius of 1."""
     count = max(1, math.ceil(abs(end - start) / 90))
     sweep = (end - start) / count
-    handle = radius * 4 / 3 * math.tan(math.radians(sweep) / 4)
-    curves: list[Segment] = []
+    handle = 4 / 3 * math.tan(math.radians(sweep) / 4)
+    curves: list[tuple[float, ...]] = []
     for index in range(count):
         first, last = start + sweep * index, start + sweep * (index + 1)
-        begin, finish = polar(centre, radius, first), polar(centre, radius, last)
-        curves.append(("C", (*polar(begin, handle, first + 90), *polar(finish, handle, last - 90), *finish)))
+        begin, finish = polar((0, 0), 1, first), polar((0, 0), 1, last)
+        curves.append((*polar(begin, handle, first + 90), *polar(finish, handle, last - 90), *finish))
     return curves
+
+
+def _curves(centre: Point, radius: float, start: float, end: float) -> list[Segment]:
+    x, y = centre
+    return [
+        ("C", (x + a * radius, y + b * radius, x + c * radius, y + d * radius, x + e * radius, y + f * radius))
+        for a, b, c, d, e, f in _unit_curves(start, end)
+    ]
 
 
 def arc(centre: Point, radius: float, start: float, end: float, style: Style) -> Path:

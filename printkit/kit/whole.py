@@ -103,18 +103,19 @@ class Kit:
             return sealed(pdf_bytes(documents, job.title if name == COMBINED else "", BLANK_SEAL, on_page))
 
         (first, [start_here]), *others = self.pdfs.items()
-        pdfs, pictured = {first: b""}, [line.file for line in self.printouts]
+        pdfs, pictured = dict.fromkeys(self.pdfs, b""), [line.file for line in self.printouts]
 
         def rendered() -> Iterator[tuple[str, bytes]]:
-            for name, documents in others:
+            for name, documents in reversed(others):  # the map takes longest, so the thread has work meanwhile
                 pdfs[name] = pdf(name, documents)
                 yield name, pdfs[name]
             seals = {name: seal_of(pdfs[name]) for name, _ in others if name != f"{REPRINT}.pdf"}
             pdfs[first] = pdf(first, [replace(start_here, seals=seals)])
             yield first, pdfs[first]
 
-        pictures = dict(map_previews(_picture, (named for named in rendered() if named[0] in pictured)))
+        previews = map_previews(_picture, (named for named in rendered() if named[0] in pictured))
         setup, attachments = saved_setup(self._setup)
+        pictures = dict(previews)
         if len(setup) > limits.SETUP_BYTES:
             over = limits.over("bytes", len(setup), limits.SETUP_BYTES)
             job.warn(f"{SETUP} cannot rebuild this kit: {over}. Keep the sheets that it was made from.")

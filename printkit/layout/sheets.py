@@ -35,5 +35,5 @@ class Sheet:
 
 
 def upright_sheet(setup: Setup) -> Sheet:
-    paper, margin, printer = setup.print.paper, setup.print.margin, setup.printer or Printer()
+    paper, margin, printer = setup.print.paper, setup.print.margin, setup.printer or Printer.model_construct()
     return Sheet(paper.short, paper.long, margin.first, margin.second, printer.scale_across, printer.scale_down)

@@ -1,7 +1,6 @@
 """What `printkit simulate` asks of this game."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 
 from printkit.errors import InputError, counted
 from printkit.games.game import Trial
@@ -52,7 +51,7 @@ def run(raid: Raid, trial: Trial, on_game: Callable[[int], None]) -> tuple[dict[
     slowest = max(raid.tables, key=lambda table: minutes(table.turn_limit, len(table.aircraft)))
     lesson = plan(raid.classroom.minutes or USUAL_PERIOD, slowest.turn_limit, len(slowest.aircraft))
     timing = {"play_minutes": lesson.minutes["play"], "lesson_minutes": lesson.period}
-    figures = {**asdict(summary), **timing, "minutes_assumption": minutes_assumption(), "players": "simulated"}
+    figures = {**summary._asdict(), **timing, "minutes_assumption": minutes_assumption(), "players": "simulated"}
     return figures, _in_words(summary, lesson)
 
 

@@ -5,7 +5,6 @@ Run it after any change to the rules, the deployment or the players.
 
 import json
 import sys
-from dataclasses import asdict
 from typing import Any
 
 from printkit.games.zeppelins_over_london.engine.aircraft import turn_limit
@@ -59,7 +58,7 @@ def played(match: Match, plan: str, trial: str) -> dict[str, int]:
 
 def _tally(match: Match, plan: str, trial: str, games: int) -> dict[str, int]:
     level, tactic = TRIALS[trial]
-    return asdict(tally(match.board, match.deployed(), games, SEED, level, plan if tactic == "best" else tactic))
+    return tally(match.board, match.deployed(), games, SEED, level, plan if tactic == "best" else tactic)._asdict()
 
 
 def described(match: Match, plan: str) -> dict[str, Any]:

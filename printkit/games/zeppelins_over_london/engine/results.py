@@ -1,13 +1,12 @@
 """What many simulated games add up to."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.games.zeppelins_over_london.engine.timetable import minutes
 from printkit.rules.trials import wilson
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(NamedTuple):
     level: str
     tactic: str
     seed: int
@@ -29,8 +28,7 @@ class Summary:
     minutes: float  # see minutes_assumption
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(NamedTuple):
     """Totals over the games. They are whole numbers, so a stored tally can be compared exactly."""
 
     games: int = 0
