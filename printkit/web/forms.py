@@ -1,6 +1,7 @@
 """All that the page needs before it asks anything: its words, and a form for each game, read from its settings."""
 
 import os
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -41,6 +42,12 @@ def declared_words() -> Iterator[tuple[str | None, str]]:
                 yield from ((option.name, _choice_label(option, choice)) for choice in option.choices)
 
 
+def _help(game: Game[Any], option: Option) -> str:
+    """What is left in backticks is a command."""
+    words = worded(tr(option.setting.help), labels_of(game))
+    return re.sub("`(.+?)`", lambda command: tr("“{label}”", label=command[1]), words)
+
+
 def _field(game: Game[Any], option: Option) -> Json:
     setting = option.setting
     return {
@@ -48,7 +55,7 @@ def _field(game: Game[Any], option: Option) -> Json:
         "key": option.key,
         "kind": option.kind,
         "label": tr(setting.label),
-        "help": worded(tr(setting.help), labels_of(game)),
+        "help": _help(game, option),
         "group": tr(setting.group.title),
         "repeats": setting.repeats,
         "usual": language_code() if setting is LANGUAGE else option.default,

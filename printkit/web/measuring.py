@@ -9,6 +9,7 @@ from printkit.kit.single import render_document
 from printkit.language import figures, tr, tr_count
 from printkit.web.drafts import TranslatedError
 from printkit.web.forms import Json
+from printkit.web.messages import told
 from printkit.web.pictures import encoded, page_picture
 from printkit.web.words import WORDS
 
@@ -65,5 +66,5 @@ def profile(paper: str, typed: Mapping[str, str]) -> Json:
             across=figures(printer.scale_across, ".2%"),
             down=figures(printer.scale_down, ".2%"),
         ),
-        "warnings": calibration.warnings,
+        "warnings": [told(warning, field_labels()) for warning in calibration.warnings],
     }

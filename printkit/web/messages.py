@@ -7,7 +7,8 @@ from typing import Any
 from printkit.errors import InputError
 from printkit.games.game import Game
 from printkit.language import ENGLISH, language_code, tr
-from printkit.web.drafts import TranslatedError, fields_of
+from printkit.web.drafts import PASTED, TranslatedError, fields_of
+from printkit.web.words import WORDS
 
 _KEYWORD = re.compile(r"`([a-z_]+)`")
 
@@ -21,17 +22,23 @@ def worded(message: str, labels: Mapping[str, str]) -> str:
     return _KEYWORD.sub(lambda word: tr("“{label}”", label=labels[word[1]]) if word[1] in labels else word[0], message)
 
 
+def told(message: str, labels: Mapping[str, str]) -> dict[str, str]:
+    """One that was made in English, with the language that it is shown in, which a screen reader needs."""
+    shown = worded(message, labels).replace(PASTED, tr(WORDS["pasted"]))
+    return {"lang": ENGLISH, "message": shown}
+
+
 def placed(problem: InputError, labels: Mapping[str, str], fields: Mapping[str, str]) -> dict[str, str]:
     """The field to show it at, if there is one, and what to say there. `fields` gives the option of each setup key."""
     field = next((name for key, name in fields.items() if f"{problem.key}.".startswith(f"{key}.")), "")
     message = problem.reason if problem.key in fields else str(problem)
     if not field and (named := _KEYWORD.search(message)) and named[1] in labels:
         field = named[1]
-    message = worded(message.removeprefix(f"`{field}`: "), labels)
-    first, space, rest = message.partition(" ")
+    said = told(message.removeprefix(f"`{field}`: "), labels)
+    first, space, rest = said["message"].partition(" ")
     return {
         "field": field,
-        "lang": language_code() if isinstance(problem, TranslatedError) else ENGLISH,
+        "lang": language_code() if isinstance(problem, TranslatedError) else said["lang"],
         "message": (first.capitalize() if first.isalpha() and first.islower() else first) + space + rest,
     }
 

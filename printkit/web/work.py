@@ -32,7 +32,7 @@ from printkit.web.drafts import (
     zipped,
 )
 from printkit.web.forms import Json
-from printkit.web.messages import labels_of, worded
+from printkit.web.messages import labels_of, told, worded
 from printkit.web.painting.atlas import atlas, ground
 from printkit.web.painting.painted import painted
 from printkit.web.pictures import encoded, page_picture
@@ -157,7 +157,7 @@ class Work:
             "chosen": self._chosen(),
             "facts": self._facts(),
             "findings": self._worded_findings(),
-            "warnings": [worded(warning, labels) for warning in kit.warnings if warning not in findings],
+            "warnings": [told(warning, labels) for warning in kit.warnings if warning not in findings],
             "command": command_line(self.draft, self.game),
             "needsSetup": command(self.draft, self.game) is None,
         }
@@ -169,7 +169,7 @@ class Work:
             "members": [member._asdict() for member in roll.members],
             "tables": list(roll.tables.items()),
             "sides": list(roll.sides.items()),
-            "notes": [worded(note, labels_of(self.game)) for note in (*self.loaded.notes, *self.loaded.warnings)],
+            "notes": [told(note, labels_of(self.game)) for note in (*self.loaded.notes, *self.loaded.warnings)],
             "count": tr_count("{count} pupil", "{count} pupils", len(roll.members)),
         }
 

@@ -13,6 +13,7 @@ from PIL import Image
 import printkit
 from printkit.games import FLAGSHIP, all_games
 from printkit.language import in_language
+from printkit.web.drafts import PASTED
 from printkit.web.engine import Engine, Request
 from printkit.web.forms import boot
 from printkit.web.page import STATIC, document
@@ -151,6 +152,11 @@ def test_the_roll_gives_each_pupil_of_each_class_their_part():
         ("Dee", "7b", False, True),
         ("Amy", "7b", True, False),
     ]
+
+
+def test_pasted_names_are_not_called_by_a_file_that_the_teacher_never_saw():
+    notes = ask("roll", {"class_list": PASTED}, {PASTED: b"Amy\nBen\n"})["notes"]
+    assert notes == [{"lang": "en", "message": "Pasted names: 2 pupils read."}]
 
 
 def test_a_pdf_is_verified_and_a_reading_is_calibrated():

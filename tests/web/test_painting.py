@@ -114,7 +114,7 @@ def test_strokes_stay_put_under_new_numbers_and_are_told_of_when_the_board_shrin
     assert saved(work(drawn, keys=keys, numbers="letters"))["board"]["terrain"] == [{"hex": "B1 I7", "terrain": "town"}]
     smaller = work(drawn, keys=keys, hexes="5x5")
     assert list(smaller.atlas([])["terrain"]) == ["2.1"]
-    assert any("left out" in warning for warning in smaller.plan()["warnings"])
+    assert any("left out" in warning["message"] for warning in smaller.plan()["warnings"])
 
 
 def test_the_sample_is_offered_as_keys_and_no_small_picture_is_sent_twice():

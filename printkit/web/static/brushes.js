@@ -79,7 +79,7 @@ export function nameTool(studio, map) {
     if (!spot || text === (studio.atlas().names[spot[0]] ?? "")) return letGo();
     const refusal = await studio.offer({ do: "name", kind: text, at: [spot[0]] });
     if (chosen !== spot) return;
-    showError(field, { field: "", message: refusal, lang: "en" });
+    showError(field, refusal);
     if (!refusal) letGo();
   }
 

@@ -84,11 +84,11 @@ export function enlarger(stage, then) {
 /** @param {string} label @param {HTMLInputElement} box */
 export const ticked = (label, box) => h("label", { class: "tick" }, box, h("span", {}, label));
 
-/** Most errors are not translated, and a screen reader needs telling. @param {Problem | undefined} problem */
-export const worded = (problem) => (problem ? h("span", { lang: problem.lang }, problem.message) : "");
+/** Rarer messages are not translated, and a screen reader needs telling. @param {Said | undefined} said */
+export const worded = (said) => (said ? h("span", { lang: said.lang }, said.message) : "");
 
-/** @param {Child[]} lines */
-export const bullets = (lines) => h("ul", {}, ...lines.map((line) => h("li", {}, line)));
+/** @param {Said[]} lines */
+export const bullets = (lines) => h("ul", {}, ...lines.map((line) => h("li", {}, worded(line))));
 
 /** Redraws, and gives the focus back to the element with the same `data-place`. @param {Element} parent @param {Child[]} children */
 export function redraw(parent, ...children) {

@@ -27,7 +27,10 @@ export function labelled(id, label, help, input, ...after) {
 /** @param {{ input: HTMLElement, error: HTMLElement }} control @param {Problem | false | undefined} problem */
 export function showError({ input, error }, problem) {
   const { message = "", lang = undefined } = problem || {};
-  if (error.textContent !== message) error.textContent = message;
+  if (error.textContent !== message) {
+    error.textContent = message;
+    if (message && input === document.activeElement) error.scrollIntoView({ block: "nearest" });
+  }
   set(error, { lang });
   set(input, { "aria-invalid": Boolean(message) && "true" });
 }

@@ -25,7 +25,7 @@ export function notices(form) {
     );
   }
 
-  /** @param {string[]} errors */
+  /** @param {Said[]} errors */
   function brokenNote(errors) {
     const force = h("input", { type: "checkbox", checked: settings().force, "data-place": "force" });
     force.addEventListener("change", () => {
@@ -41,7 +41,7 @@ export function notices(form) {
     );
   }
 
-  /** @param {string[]} warnings */
+  /** @param {Said[]} warnings */
   function warningNote(warnings) {
     const note = h(
       "details",
@@ -60,8 +60,7 @@ export function notices(form) {
     /** @param {Problem | undefined} problem @param {Answers["plan"] | undefined} plan the last that worked */
     show(problem, plan) {
       const findings = problem ? [] : (plan?.findings ?? []);
-      const of = (/** @type {string} */ severity) =>
-        findings.filter((one) => one.severity === severity).map((one) => one.message);
+      const of = (/** @type {string} */ severity) => findings.filter((one) => one.severity === severity);
       const [errors, warnings] = [of("error"), [...of("warning"), ...(problem ? [] : (plan?.warnings ?? []))]];
       const saying = JSON.stringify([problem, errors, warnings]);
       if (saying === said) return; // or a screen reader would say it again

@@ -65,7 +65,7 @@ export function paintPanel({ blank, choices }) {
       const { result, problem } = await ask("atlas", { draft: trial, have: spritesHeld() });
       keepSprites(result?.sheet ?? null);
       if (result) studio.add(stroke);
-      return problem?.message ?? "";
+      return problem;
     },
   };
   const [names, units] = [nameTool(studio, view.map), unitTool(studio, view.map, choices)];

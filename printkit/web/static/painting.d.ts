@@ -76,6 +76,6 @@ interface Studio {
   /** `sketch` stands for the stroke until Python has drawn it. */
   add(stroke: Stroke, sketch?: SVGElement): void;
   /** For what was typed: adds the stroke if Python takes it, or else gives the reason. */
-  offer(stroke: Stroke): Promise<string>;
+  offer(stroke: Stroke): Promise<Problem | undefined>;
   tell(words: string): void;
 }

@@ -65,7 +65,7 @@ export function calibrator() {
     if (signal.aborted) return;
     for (const one of readings) showError(one, problem?.field === one.name && problem);
     const elsewhere = problem && !(problem.field in typed) && h("p", { class: "note bad" }, worded(problem));
-    const warnings = (result?.warnings ?? []).map((warning) => h("p", { class: "note" }, warning));
+    const warnings = (result?.warnings ?? []).map((warning) => h("p", { class: "note" }, worded(warning)));
     fill(outcome, result && h("p", { class: "note good" }, result.result), ...warnings, elsewhere);
     offer(result);
   }

@@ -140,7 +140,7 @@ export function rollPanel(lesson) {
       { class: "sheet" },
       h("header", {}, h("h3", {}, roll.count), ticked(say("remember"), remember)),
       h("p", { class: "help" }, say("rollHelp")),
-      roll.notes.length > 0 && h("div", { class: "note plain", lang: "en" }, bullets(roll.notes)),
+      roll.notes.length > 0 && h("div", { class: "note plain" }, bullets(roll.notes)),
       h("table", {}, h("thead", {}, head), h("tbody", {}, ...pupils.map(row))),
     );
     redraw(element, sheet);

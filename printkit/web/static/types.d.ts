@@ -81,10 +81,12 @@ interface Settings {
   namesDropped?: boolean;
 }
 
-interface Problem {
+interface Said {
   lang?: string;
-  field: string;
   message: string;
+}
+interface Problem extends Said {
+  field: string;
   unanswered?: boolean;
 }
 interface Finding {
@@ -131,11 +133,11 @@ interface Answers {
     chosen: Record<string, string>;
     facts: Pair[];
     findings: Finding[];
-    warnings: string[];
+    warnings: Said[];
     command: string;
     needsSetup: boolean;
   };
-  roll: { members: Member[]; tables: Pair[]; sides: Pair[]; notes: string[]; count: string };
+  roll: { members: Member[]; tables: Pair[]; sides: Pair[]; notes: Said[]; count: string };
   board: {
     width: number;
     height: number;
@@ -156,7 +158,7 @@ interface Answers {
   open: { game: string; keys: Keys; files: Record<string, string> };
   verify: { ok: boolean; heading: string; rows: string[][] };
   test: Download & { picture: string; across: string; down: string };
-  profile: Download & { result: string; warnings: string[] };
+  profile: Download & { result: string; warnings: Said[] };
 }
 
 interface Reply<T = unknown> {

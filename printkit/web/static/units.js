@@ -1,6 +1,6 @@
 // The user's counters: on the map, in a tray beside it, and the form that adds one.
 
-import { button, fill, h, redraw, say, set, svg } from "./dom.js";
+import { button, fill, h, redraw, say, set, svg, worded } from "./dom.js";
 import { labelled } from "./fields.js";
 import { sprite } from "./sprites.js";
 
@@ -15,7 +15,7 @@ const COLUMNS = [
   "unit_color",
 ];
 
-/** @param {Record<string, string[]>} choices @param {(row: Record<string, string>) => Promise<string>} add */
+/** @param {Record<string, string[]>} choices @param {(row: Record<string, string>) => Promise<Problem | undefined>} add */
 function unitForm(choices, add) {
   const fields = COLUMNS.map((words) => {
     const name = words.replace("unit_", "");
@@ -25,13 +25,14 @@ function unitForm(choices, add) {
     const offers = list && h("datalist", { id: list }, ...choices[name].map((choice) => new Option(choice)));
     return { input, element: labelled(`unit-${name}`, say(words), "", input, offers).element };
   });
-  const error = h("p", { class: "error", role: "alert", lang: "en" });
+  const error = h("p", { class: "error", role: "alert" });
   const submit = h("button", { type: "submit" }, say("addUnit"));
   const form = h("form", { class: "recruit" }, ...fields.map((one) => one.element), submit, error);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    error.textContent = await add(Object.fromEntries(fields.map(({ input }) => [input.name, input.value.trim()])));
-    if (error.textContent) error.scrollIntoView({ block: "nearest" });
+    const refusal = await add(Object.fromEntries(fields.map(({ input }) => [input.name, input.value.trim()])));
+    fill(error, refusal && worded(refusal));
+    if (refusal) error.scrollIntoView({ block: "nearest" });
   });
   return h("details", { class: "fold" }, h("summary", {}, say("newUnit")), form);
 }

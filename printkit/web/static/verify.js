@@ -19,7 +19,7 @@ function report(name, { result, problem }) {
       "tr",
       { class: outcome === "ok" ? "passed" : "failed" },
       h("td", {}, outcome === "ok" ? say("passed") : say("failed")),
-      ...cells.map((cell) => h("td", {}, cell)),
+      ...cells.map((cell, n) => h("td", { "data-column": columns[n + 1] }, worded({ lang: "en", message: cell }))),
     ),
   );
   const table = h(
