@@ -1,6 +1,8 @@
 """Anything too large for one sheet: its tiles, and the page that shows how they go together."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from printkit import limits
@@ -101,9 +103,16 @@ def _steps(job: Job[Setup], steps: Sequence[Block], room: Box) -> Block:
     usual = beside(steps, [figure(seam, 34), advice], shares=(2.1, 1))
     if job.large_print or depth_left([space(0), usual], room, job.font) < 0:
         return usual
-    ways = [enlarged(way, scale) for way in ([usual], [*steps, figure(seam, 12), advice]) for scale in _STEP_SCALES]
-    left = {way: depth_left([space(0), way], room, job.font) for way in ways}  # with the gap above it
-    return min((way for way in ways if left[way] >= 0), key=left.__getitem__, default=usual)
+
+    @cache
+    def left(way: Block) -> float:
+        return depth_left([space(0), way], room, job.font)  # with the gap above it
+
+    largest = []
+    for blocks in ([usual], [*steps, figure(seam, 12), advice]):
+        ways = [enlarged(blocks, scale) for scale in _STEP_SCALES]
+        largest += ways[: bisect_left(ways, True, key=lambda way: left(way) < 0)][-1:]
+    return min(largest, key=left, default=usual)
 
 
 def assembly_pages(

@@ -1,7 +1,5 @@
 """A setup's [board] table: the grid, its numbers, and what is drawn on it."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import replace
 from functools import cached_property

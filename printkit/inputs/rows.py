@@ -1,7 +1,5 @@
 """What every kind of row declares: its columns, its limit, and where it was found."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Self

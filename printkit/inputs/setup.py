@@ -1,7 +1,5 @@
 """The tables that every game's setup file may have. A game adds its own keys in a subclass of Setup."""
 
-from __future__ import annotations
-
 from gettext import NullTranslations
 from typing import Annotated, Any, Self
 

@@ -38,11 +38,11 @@ def _shows(claim: Claim, page: Page) -> bool:
 
 
 def _rounded(value: object) -> object:
+    if isinstance(value, float):
+        return round(value, 6) + 0.0
     if isinstance(value, dict):
         return {key: _rounded(inner) for key, inner in value.items()}
-    if isinstance(value, list | tuple):
-        return [_rounded(inner) for inner in value]
-    return round(value, 6) + 0.0 if isinstance(value, float) else value
+    return list(map(_rounded, value)) if isinstance(value, (list, tuple)) else value
 
 
 def _claim_entry(claim: Claim, font: Font) -> dict[str, object]:

@@ -183,7 +183,7 @@ class BoardPicture:
             *(self._halos(list(self._hexes(cell)) if cell else hexes) if self.numbered else ()),
             self._rim(self._grid_lines(hexes, window, pen(self._ink, self.line_weight)._replace(cut=cut))),
             *(scenery.lettering(cell or window) if scenery else ()),
-            *(map(self._number, self._numbered_in(cell or window)) if self.numbered else ()),
+            *(map(self._number, self._numbered_in(cell or window, hexes)) if self.numbered else ()),
         ]
 
     @cached_property
@@ -205,12 +205,12 @@ class BoardPicture:
         near = self.grid.hexes_near(window.inset(-self.line_weight))
         return near if self.setup.straight_edged else filter(self.grid.board.__contains__, near)
 
-    def _numbered_in(self, window: Box) -> Iterator[Hex]:
+    def _numbered_in(self, window: Box, hexes: Sequence[Hex]) -> Iterator[Hex]:
         grid, room = self.grid, self.number_box.inset(-self.number_size / 4)
         centres = Box(
             window.x - room.right, window.y - room.bottom, window.width + room.width, window.height + room.height
         )
-        return (where for where in self._hexes(window) if centres.holds(grid.centre(where)) and where in grid.board)
+        return (where for where in hexes if centres.holds(grid.centre(where)) and where in grid.board)
 
     def _rim(self, grid: Path) -> Shape:
         if not self.setup.straight_edged:
