@@ -23,7 +23,7 @@ from printkit.geometry.grid import Grid
 from printkit.inputs.lengths import both_units, size_in_both_units
 from printkit.inputs.settings import Option
 from printkit.kit.loading import Loaded, load
-from printkit.kit.results import Build
+from printkit.kit.results import DEFAULT_DPI, Build
 
 DryRun = Annotated[bool, switch_option("--dry-run", "Count the sheets and write nothing.")]
 
@@ -115,7 +115,7 @@ def _part(name: str) -> Command:
                 rich_help_panel=OUTPUT,
             ),
         ] = None,
-        dpi: Dpi = 100,
+        dpi: Dpi = DEFAULT_DPI,
         force: Force = False,
         overwrite: Overwrite = False,
         dry_run: DryRun = False,

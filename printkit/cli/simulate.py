@@ -20,6 +20,7 @@ from printkit.games import game_module
 from printkit.games.game import Trial
 from printkit.kit.checking import require_legal
 from printkit.kit.loading import load
+from printkit.kit.results import DEFAULT_DPI
 from printkit.kit.unused import warned_of_unused
 
 _PLAY = "Simulation"
@@ -55,7 +56,7 @@ def simulate(
             "--draw", "--out", "-o", metavar="FILE", help="Draw the first game, turn by turn.", rich_help_panel=OUTPUT
         ),
     ] = None,
-    dpi: Dpi = 100,
+    dpi: Dpi = DEFAULT_DPI,
     overwrite: Overwrite = False,
     **options: object,
 ) -> None:

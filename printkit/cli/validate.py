@@ -11,6 +11,7 @@ from printkit.cli.terminal import BAD_INPUT, FAILED, complain, say, say_json, te
 from printkit.errors import InputError, counted
 from printkit.kit.checking import Report, check_file
 from printkit.kit.loading import Loaded, load
+from printkit.kit.results import DEFAULT_DPI
 
 
 def _say_report(report: Report) -> None:
@@ -36,7 +37,7 @@ def validate(
             rich_help_panel=OUTPUT,
         ),
     ] = None,
-    dpi: Dpi = 100,
+    dpi: Dpi = DEFAULT_DPI,
     overwrite: Overwrite = False,
     **options: object,
 ) -> None:

@@ -28,6 +28,11 @@ class Part(NamedTuple):
     as_text: bool = False  # the kit's HTML carries its words, as it does those of every game's `reference`
     large_print: bool = False  # its pages have been seen to work in large print, and get it on request
 
+    @property
+    def keeps_its_size(self) -> bool:
+        """Even in large print."""
+        return self.name in ("map", "template", "counters") or self.stock == "screen"
+
 
 class Question(NamedTuple):
     """What `init` asks on a terminal, unless the command line has answered it."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from printkit.kit.checking import Report, check_file
 from printkit.kit.loading import What, load
-from printkit.kit.results import SETUP, Build, RenderedKit
+from printkit.kit.results import DEFAULT_DPI, SETUP, Build, RenderedKit
 
 
 def build_kit(
@@ -44,7 +44,7 @@ def build_part(
     *,
     force: bool = False,
     overwrite: bool = False,
-    dpi: int = 100,
+    dpi: int = DEFAULT_DPI,
     **options: object,
 ) -> Build:
     """Writes one part, such as "map", to the .pdf, .svg or .png file `out`. Otherwise as build_kit."""

@@ -4,21 +4,19 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from printkit.errors import InputError, listed
+from printkit.errors import InputError
 from printkit.games import game_module
 from printkit.games.game import Part, Trial
 from printkit.inputs.lengths import size_in_both_units
-from printkit.inputs.setup import TILING
 from printkit.kit import single, writer
 from printkit.kit.checking import Report, check_file
-from printkit.kit.documents import TRUE_SIZE, Documents, Progress, no_progress
+from printkit.kit.documents import Documents, Progress, no_progress
 from printkit.kit.loading import Loaded
-from printkit.kit.results import COMBINED, INDEX, REPRINT, SETUP, Build, Output
-from printkit.kit.unused import warned_of_unused
+from printkit.kit.results import COMBINED, DEFAULT_DPI, INDEX, REPRINT, SETUP, Build, Output
+from printkit.kit.unused import unused_in_file, warned_of_unused
 from printkit.language import in_language, is_translated, phrase
 from printkit.layout.pages import Document, Page
 
-DEFAULT_DPI = 100
 Out = str | os.PathLike[str] | None
 
 _FAULTS = Part("setup", "", title=phrase("Setup"))
@@ -124,19 +122,8 @@ def make_part(
     # A gamer's own board need not suit the default forces, unless the setup says something about the game itself.
     judged = not part.board_only or loaded.setup.speaks_of_its_game
     made = Documents.checked(warned_of_unused(loaded, name), force, suffix == ".pdf", judged)
-    printing = loaded.setup.print
-    if (name in TRUE_SIZE or part.stock == "screen") and any(option.name == "large_print" for option in loaded.options):
-        made.warn(f"`large_print` changes nothing here: {name} keeps its size.")
-    if dpi != DEFAULT_DPI and suffix != ".png":
-        made.warn("`dpi` changes nothing here: it is for a .png file.")
-    if name == "map" and suffix != ".pdf" and not (tiles or printing.poster):
-        for option in (option for option in loaded.options if option.setting.group is TILING):
-            made.warn(f"`{option.name}` changes nothing here: a map is tiled only in a PDF.")
-    # A file's bleed may be for its counters.
-    bled = (printing.poster and printing.poster_bleed) or (loaded.setup.counters.bleed and not loaded.source)
-    if name == "map" and bled and not (printing.poster and suffix == ".pdf"):
-        fixes = ["add `poster`"] * (not printing.poster) + ["end `out` in .pdf"] * (suffix != ".pdf")
-        made.warn(f"A map has `bleed` only as a poster in a PDF, so this one has none. For bleed, {listed(fixes)}.")
+    for warning in unused_in_file(loaded, part, suffix, dpi):
+        made.warn(warning)
     document = made.of(part) if judged else made.alone(part)
     if dry_run and suffix == ".png":
         single.check_pixels(document, dpi)
@@ -144,7 +131,7 @@ def make_part(
     if suffix == ".pdf":
         copies = loaded.game.copies(made.setup).get(name, 1) if judged else 1
         files = [Output(path, part.about, document.sheets, _stock(part.stock, document.duplex), copies)]
-        if name == "map" and printing.poster:
+        if name == "map" and loaded.setup.print.poster:
             made.notes += (_poster_note(document.pages[0]),)
     else:
         whole_board = suffix == ".png" and "board" in document.pages[0].facts and not tiles

@@ -21,7 +21,6 @@ from printkit.layout.transcript import lettering
 
 START_HERE = Part("start-here", phrase("What to print, and how to check the scale."), title=phrase("Start here"))
 OWN_COUNTERS = Part("counters", phrase("Your own counters, to cut out."), "card", board_only=True)
-TRUE_SIZE = ("map", "template", "counters")  # which large print leaves alone
 _NO_GAME = "printkit"
 _TITLES = {
     "map": phrase("Map"),
@@ -139,7 +138,7 @@ class Documents:
                 f"`large_print`: some words in {part.name} are only {math.floor(min(sizes))} pt, "
                 "since a picture or a name has no room to grow. Larger paper may help."
             )
-        elif not sizes and part in self.parts and part.name not in TRUE_SIZE and part.stock != "screen":
+        elif not sizes and part in self.parts and not part.keeps_its_size:
             self.warn(f"`large_print`: {self.game.name} has no large form of {part.name}, so it prints as usual.")
 
     def _warn_about_print(self) -> None:

@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from functools import reduce
 
 from printkit.errors import listed
+from printkit.games.game import Part
 from printkit.inputs.settings import Option
+from printkit.inputs.setup import TILING
 from printkit.kit.loading import Loaded
+from printkit.kit.results import DEFAULT_DPI
 
 KIT = "kit"
 _OWN_COUNTERS = "counters"  # which any game may have
@@ -45,13 +48,38 @@ def _why_not_with_the_rest(loaded: Loaded, option: Option, command: str) -> str:
     return ""
 
 
+def _unused(name: str, reason: str) -> str:
+    return f"`{name}` changes nothing here: {reason}."
+
+
 def _warnings(loaded: Loaded, command: str) -> Iterator[str]:
     for option in loaded.options:
         reasons = (_why_not_in_the_game, _why_not_in_the_command, _why_not_with_the_rest)
         if reason := next(filter(None, (why_not(loaded, option, command) for why_not in reasons)), ""):
-            yield f"`{option.name}` changes nothing here: {reason}."
+            yield _unused(option.name, reason)
 
 
 def warned_of_unused(loaded: Loaded, command: str) -> Loaded:
     """`command` is KIT, a part's name or a tool's. A setup file serves every command, so its keys are let be."""
     return loaded._replace(warnings=(*loaded.warnings, *_warnings(loaded, command)))
+
+
+def _unused_in_map(loaded: Loaded, suffix: str) -> Iterator[str]:
+    printing = loaded.setup.print
+    if suffix != ".pdf" and not (printing.tiles or printing.poster):
+        tiling = (option for option in loaded.options if option.setting.group is TILING)
+        yield from (_unused(option.name, "a map is tiled only in a PDF") for option in tiling)
+    # A file's bleed may be for its counters.
+    bled = (printing.poster and printing.poster_bleed) or (loaded.setup.counters.bleed and not loaded.source)
+    if bled and (fixes := ["add `poster`"] * (not printing.poster) + ["end `out` in .pdf"] * (suffix != ".pdf")):
+        yield f"A map has `bleed` only as a poster in a PDF, so this one has none. For bleed, {listed(fixes)}."
+
+
+def unused_in_file(loaded: Loaded, part: Part, suffix: str, dpi: int) -> Iterator[str]:
+    """What one part leaves unused, in one kind of file."""
+    if part.keeps_its_size and any(option.name == "large_print" for option in loaded.options):
+        yield _unused("large_print", f"{part.name} keeps its size")
+    if dpi != DEFAULT_DPI and suffix != ".png":
+        yield _unused("dpi", "it is for a .png file")
+    if part.name == "map":
+        yield from _unused_in_map(loaded, suffix)
