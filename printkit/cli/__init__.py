@@ -12,9 +12,9 @@ from typing import Annotated
 
 import typer
 
+from printkit.cli import start_up
 from printkit.cli.terminal import BAD_INPUT, INTERRUPTED, complain, give_up_on, say
 from printkit.errors import InputError
-from printkit.resources import unpack_fonts_early
 from printkit.version import __version__
 
 # Each has a module of its name, and a heading in --help. `kit` and every game's parts are in build.py.
@@ -114,9 +114,7 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def main() -> None:
-    gc.disable()  # a short run that makes many small objects and next to no cycles
-    sys.setswitchinterval(0.0005)  # so that a thread that works mostly in C is not kept waiting between calls
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
+    start_up.tune()
     for stop in {"SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
         if signal.getsignal(signal.Signals[stop]) != signal.SIG_IGN:  # as under nohup
             signal.signal(signal.Signals[stop], signal.default_int_handler)  # so that a half-done write is undone
@@ -124,7 +122,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a terminal that is not UTF-8 must not stop a build
     if sys.argv[1:2] and sys.argv[1] not in _TOOLS and not sys.argv[1].startswith("-"):
-        unpack_fonts_early()
+        start_up.get_ready_to_print()
     code = run(with_wildcards(sys.argv[1:]) if os.name == "nt" else sys.argv[1:])
     gc.freeze()  # spares the collection at exit
     sys.exit(code)
