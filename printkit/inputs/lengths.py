@@ -18,7 +18,10 @@ FOOT = 12 * INCH
 _UNITS = {
     name: points
     for points, names in [
-        (INCH, ['"', "''", "in", "ins", "inch", "inches", "pulg", "po", "zoll"]),
+        (
+            INCH,
+            ['"', "''", "in", "ins", "inch", "inches", "pulg", "pulgada", "pulgadas", "po", "pouce", "pouces", "zoll"],
+        ),
         (FOOT, ["'", "ft", "foot", "feet"]),
         (MM, ["mm", "millimetre", "millimetres", "millimeter", "millimeters"]),
         (CM, ["cm", "centimetre", "centimetres", "centimeter", "centimeters"]),

@@ -15,6 +15,7 @@ TYPED = st.lists(st.sampled_from(PIECES), max_size=8).map("".join) | st.text(max
     ("inches", "spellings"),
     [
         (3, ["3in", '3"', "3 Inches", "3”", "3″", "3 in.", "76.2mm", "76,2 mm", "7.62cm", "216pt", "３in", "3\xa0in"]),
+        (2, ["2 pouces", "2 pulgadas", "2 Zoll"]),
         (90, ["7.5ft", "7.5'", "7'6\"", "7’ 6”", "7 ft 6 in", "7'-6\"", "7'6", "2.286m"]),
         (1.5, ["1 1/2in", "1-1/2in", "1½in", "3/2 in"]),
         (0.125, ["1/8in", '⅛"', ".125in", "0,125in"]),

@@ -19,8 +19,10 @@ Side = Literal["british", "german"]
 
 _SPELLINGS: dict[Side | None, str] = {
     "british": "british britain greatbritain brit b gb uk english england london allied allies rfc raf "
-    "royalflyingcorps biplane plane aeroplane airplane fighter pilot be2c defender defence defense",
-    "german": "german germany g de ger deutsch deutschland zeppelin zep zepp z airship raider attacker centralpowers",
+    "royalflyingcorps biplane plane aeroplane airplane fighter pilot be2c defender defence defense "
+    "británico britanico británica britanica biplano britannique biplan briten britisch doppeldecker",
+    "german": "german germany g de ger deutsch deutschland zeppelin zep zepp z airship raider attacker centralpowers "
+    "alemán aleman alemana alemanes zepelín zepelin allemand allemande deutsche zeppeline",
     None: "any either none na",
 }
 _SIDES = {word: side for side, words in _SPELLINGS.items() for word in words.split()}

@@ -13,7 +13,7 @@ from printkit.geometry.board import Board
 from printkit.inputs.files import File
 from printkit.inputs.validation import validated
 from printkit.kit.loading import load
-from printkit.language import in_language
+from printkit.language import catalogue_for, in_language, languages, tr
 from tests.pseudo import ascii_words, pseudo_language
 
 NAMES = [f"Pupil{n}" for n in range(12)]
@@ -88,6 +88,14 @@ def test_the_side_column_sets_the_forces():
     [table] = raid(classroom={"class_list": [{"name": n, "side": side} for n, side in enumerate(sides)]}).tables
     assert len(table.biplanes) == len(names(table, "british")) == 8
     assert expectation(Board(), table.aircraft)
+
+
+@pytest.mark.parametrize("language", list(languages()))
+def test_a_side_may_be_named_as_the_pages_name_it(language):
+    with in_language(catalogue_for(language)):
+        sides = {"Ann": tr("German"), "Ben": tr("British"), "Cy": tr("Biplane").upper(), "Di": tr("British")}
+    [table] = raid(classroom={"class_list": [{"name": name, "side": side} for name, side in sides.items()]}).tables
+    assert names(table, "german") == ["Ann"]
 
 
 @pytest.mark.parametrize(
