@@ -121,5 +121,5 @@ def rulings() -> list[str]:
             "Chits: one that misses the table arrives {count} turns late.",
             TURNS_LATE,
         ),
-        tr("The wind diagram, the amounts for flak, the injury rolls and all of the next page are our own."),
+        tr("The wind diagram, the amounts for flak, the injury rolls and all that follows are our own."),
     ]

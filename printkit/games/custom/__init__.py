@@ -36,7 +36,7 @@ GAME = Game(
     parts=(
         Part("map", phrase("The board, and how to put it together."), board_only=True),
         Part("counters", phrase("Your own counters, to cut out."), "card", board_only=True),
-        Part("cards", phrase("The cards, deck by deck."), "card"),
+        Part("cards", phrase("The cards, deck by deck."), "card", large_print=True),
         Part("setup", phrase("Where each unit starts."), title=phrase("Setup"), large_print=True),
         Part("rosters", phrase("Boxes to cross off as units take hits."), large_print=True),
         Part("reference", phrase("Tables, tracks and the key to the counters."), large_print=True),

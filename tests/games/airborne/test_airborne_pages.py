@@ -182,5 +182,5 @@ def test_there_is_a_chance_card_for_each_height_in_each_wind(part):
 def test_the_reference_credits_the_post_and_marks_the_night_drop_as_ours(part):
     methods, ours = page_texts(part("reference"))
     assert "(25 November 2017)" in methods
-    for words in ("Everything on this page is ours", "twice and keep the higher", "walks on in turn 3", "is at −1"):
+    for words in ("All of these rules are ours", "twice and keep the higher", "walks on in turn 3", "is at −1"):
         assert words in ours

@@ -123,7 +123,6 @@ def test_a_large_print_kit_keeps_its_own_file_too(cli, large):
     [
         ("counters", "--large-print changes nothing here: counters keeps its size"),
         ("reference luftschiff", "luftschiff has no large form of reference"),
-        ("reference zulu-spears", "some words in reference are only"),
         ("worksheet --paper 5x8in", "laid out for Letter or A4"),
     ],
 )

@@ -2,13 +2,12 @@
 
 from itertools import pairwise
 
-from printkit.components.cards import HEAD, MIDDLE, card, card_back, card_frame
+from printkit.components.cards import USUAL, Form, card, card_back, card_form, card_frame, card_pages
 from printkit.components.counters.pieces import Piece
-from printkit.components.counters.sheets import piece_pages
 from printkit.components.wording import signed
 from printkit.drawing.art import art
 from printkit.drawing.inks import BLACK, BLUE, GREEN, RED, RULE, WHITE
-from printkit.drawing.lettering import fit_text
+from printkit.drawing.lettering import fit_text, set_lines, wrap
 from printkit.drawing.shapes import Figure, Shape, Stamp, Style, line, lines, pen, placed, polygon, rect
 from printkit.drawing.symbols import arrow
 from printkit.games.airborne import rules
@@ -18,7 +17,8 @@ from printkit.language import tr, tr_count
 from printkit.layout.job import Job
 from printkit.layout.pages import Page
 
-_SCENE = Box(0, 0, MIDDLE.width, 88)
+_SCENE = Box(0, 0, USUAL.middle.width, 88)
+_LEADING = 1.1
 _GROUND = _SCENE.bottom - 4
 _SOCK_DROOP = (78, 38, 4)  # degrees below level, by the wind's hexes
 
@@ -75,22 +75,26 @@ def _effects(height: rules.Height, wind: rules.Wind) -> list[str]:
     ]
 
 
-def _card(height: rules.Height, wind: rules.Wind, back: Stamp, bw: bool) -> Piece:
-    half = HEAD._replace(height=HEAD.height / 2)
+def _card(form: Form, height: rules.Height, wind: rules.Wind, back: Stamp, bw: bool) -> Piece:
+    half, middle = form.head._replace(height=form.head.height / 2), form.middle
+    picture = middle._replace(height=_SCENE.height * form.scale)
     face = [
-        *card_frame(tr("Our chance card"), BLUE),
-        *fit_text(half, tr(height.name), 14, True),
-        *fit_text(half._replace(y=half.bottom), tr(wind.name), 14, True, BLUE),
-        placed(scene(height, wind, bw).shapes, MIDDLE.top_left),
+        *card_frame(tr("Our chance card"), BLUE, form=form),
+        *fit_text(half, tr(height.name), form.title_size - 2, True),
+        *fit_text(half._replace(y=half.bottom), tr(wind.name), form.title_size - 2, True, BLUE),
+        scene(height, wind, bw).fitted(picture),
     ]
-    effects, top = _effects(height, wind), MIDDLE.y + _SCENE.height + 2
-    pitch = (MIDDLE.bottom + 3 - top) / len(effects)
-    for row, words in enumerate(effects):
-        face += fit_text(Box(MIDDLE.x, top + row * pitch, MIDDLE.width, pitch), words, 9.5, anchor="start")
+    size, room = form.least_type + 0.5 * (form == USUAL), middle.bottom + 1 - picture.bottom
+    effects = [wrap(words, middle.width, size) for words in _effects(height, wind)]
+    gap, y = (room - sum(map(len, effects)) * size * _LEADING) / len(effects), picture.bottom + 2
+    for rows in effects:
+        face += set_lines(rows, middle._replace(y=y + gap / 2), size, BLACK, "start", _LEADING)
+        y += gap + len(rows) * size * _LEADING
     return card(tr(height.name), face, back)
 
 
 def build(job: Job[Drop]) -> list[Page]:
-    back = card_back(tr("Chance"), tr("Height and wind"), art("parachute", job.bw, (0, 0), 110), BLUE, "rising")
-    cards = [_card(height, wind, back, job.bw) for height, wind in rules.CHANCE_CARDS]
-    return piece_pages(job, cards, tr("Chance cards"), job.setup.counters.backs_or("duplex"))
+    form, parachute = card_form(job), art("parachute", job.bw, (0, 0), 110)
+    back = card_back(tr("Chance"), tr("Height and wind"), parachute, BLUE, "rising", form=form)
+    cards = [_card(form, height, wind, back, job.bw) for height, wind in rules.CHANCE_CARDS]
+    return card_pages(job, cards, tr("Chance cards"), job.setup.counters.backs_or("duplex"))

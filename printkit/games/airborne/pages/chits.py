@@ -1,27 +1,29 @@
 """The dropped chits method, in pictures."""
 
 from printkit.components.drift.field import sight
+from printkit.components.legible import abreast, filled_pages
 from printkit.drawing.art import art
 from printkit.drawing.inks import BLACK, CREAM, GREEN, OCHRE, RED, RULE, SLATE, WHITE, team_ink
 from printkit.drawing.lettering import READING_SIZE, fit_text, label
 from printkit.drawing.shapes import Figure, Shape, Style, arc, line, lines, pen, placed, polygon, rect
 from printkit.drawing.symbols import arrow, arrow_head, emblem
-from printkit.games.airborne.pages.common import FOOT, LINE_OF_FLIGHT, Sheets, text
+from printkit.games.airborne.pages.common import FOOT, LINE_OF_FLIGHT, Sheets, page_depth, text
 from printkit.games.airborne.rules import TURNS_LATE
 from printkit.games.airborne.setup import Drop
 from printkit.geometry.plane import Box, Point
 from printkit.language import tr, tr_count
 from printkit.layout.blocks import beside, figure, heading
-from printkit.layout.flow import Stretch, reading_pages
+from printkit.layout.flow import Stretch, reading_area
 from printkit.layout.job import Job
 
 # Where each unit's chits fell in the picture, as shares of the table.
 _FALLEN = (
     ((0.1, 0.3), (0.17, 0.72), (0.3, 0.24), (0.33, 0.66), (0.07, 0.6), (0.22, 0.13)),
     ((0.42, 0.3), (0.47, 0.8), (0.6, 0.68), (0.56, 0.17), (0.39, 0.88), (0.63, 0.34)),
-    ((0.72, 0.75), (0.7, 0.12), (0.9, 0.7), (0.91, 0.3), (0.83, 0.88)),
+    ((0.72, 0.75), (0.7, 0.09), (0.9, 0.7), (0.94, 0.38), (0.83, 0.88)),
 )
 _TARGETS = (0.2, 0.5, 0.8)
+_STEPS_DEPTH, _LARGE_WAY = 120.0, 0.82  # in large print, so that the three ways share a page
 _SHALLOWEST, _DEEPEST = 250.0, 360.0  # the picture of the table
 
 
@@ -33,28 +35,30 @@ def chit(unit: int, at: Point, size: float, degrees: float, edge: float = 0.6) -
 
 def _table_picture(width: float, depth: float, bw: bool) -> Figure:
     top = Box(14, 6, width - 112, depth - 12)
-    middle = top.centre[1]
+    middle, piece = top.centre[1], min(21, top.width / 14)
 
     def on_top(across: float, down: float) -> Point:
         return top.x + top.width * across, top.y + top.height * down
 
     shapes: list[Shape] = [rect(top, Style(GREEN.tint(0.1), BLACK, 1.6), 3)]
-    shapes += [art("terrain-woods", bw, on_top(*at), 36) for at in ((0.07, 0.88), (0.42, 0.11), (0.93, 0.11))]
     shapes += [
-        art("terrain-town", bw, on_top(0.62, 0.88), 36),
+        art("terrain-woods", bw, on_top(*at), piece * 12 / 7) for at in ((0.07, 0.88), (0.42, 0.11), (0.93, 0.11))
+    ]
+    shapes += [
+        art("terrain-town", bw, on_top(0.62, 0.88), piece * 12 / 7),
         arrow([(0, middle), (width - 8, middle)], RED, 1.6, (7, 5)),
     ]
     shapes += fit_text(Box(top.right + 8, middle - 18, 90, 12), tr(LINE_OF_FLIGHT), READING_SIZE, True, RED, "start")
     for unit, (across, fallen) in enumerate(zip(_TARGETS, _FALLEN, strict=True)):
         x = on_top(across, 0)[0]
         shapes += [*sight((x, middle), 14, 1.4), emblem(unit, (x, middle), 12, Style(team_ink(unit)))]
-        shapes += [chit(unit, on_top(*at), 21, (n * 37 + unit * 23) % 70 - 35) for n, at in enumerate(fallen)]
-        shapes.append(chit(unit, (x + 12, middle - 32), 21, 15 - unit * 18, 2.4))
+        shapes += [chit(unit, on_top(*at), piece, (n * 37 + unit * 23) % 70 - 35) for n, at in enumerate(fallen)]
+        shapes.append(chit(unit, (x + 12, middle - 32), piece, 15 - unit * 18, 2.4))
     shapes.append(label((on_top(_TARGETS[2], 0)[0] + 4, middle - 54), tr("Pathfinder"), READING_SIZE, True))
     shapes.append(label((on_top(_TARGETS[1], 0)[0], middle + 27), tr("Target"), READING_SIZE, True))
     x, y = top.right + 46, on_top(0, 0.72)[1]
     late = tr_count("{count} turn late", "{count} turns late", TURNS_LATE)
-    shapes.append(chit(2, (x, y), 21, 24))
+    shapes.append(chit(2, (x, y), piece, 24))
     shapes += fit_text(Box.centred((x, y + 26), 86, 12), tr("Off the table:"), READING_SIZE, True)
     shapes += fit_text(Box.centred((x, y + 38), 86, 12), late, READING_SIZE)
     return Figure(width, depth, shapes)
@@ -67,13 +71,13 @@ def _way(tool: list[Shape], falling: list[Point]) -> Figure:
     return Figure(140, 118, [*tool, *chits, rect(Box(6, 101, 128, 5), Style(GREEN.tint(0.3), BLACK, 0.9)), legs])
 
 
-def _ways() -> list[Figure]:
+def _ways(size: float) -> list[Figure]:
     card = Style(CREAM, OCHRE, 1.2)
     height: list[Shape] = [
         line((18, 12), (100, 12), pen(RULE, 0.6, (3, 2))),
         arrow([(24, 56), (24, 13)], SLATE, 0.8),
         arrow([(24, 56), (24, 100)], SLATE, 0.8),
-        label((15, 56), tr("height"), READING_SIZE, ink=SLATE, degrees=-90),
+        label((15, 56), tr("height"), size, ink=SLATE, degrees=-90),
     ]
     box = [polygon([(-22, -13), (22, -13), (22, 13), (-22, 13)], card), line((22, -13), (36, -24), pen(OCHRE, 1.2))]
     ticks = lines([((x, -4), (x, 0 if x % 16 else 2)) for x in range(-48, 49, 8)], pen(BLACK, 0.5))
@@ -88,11 +92,18 @@ def _ways() -> list[Figure]:
 
 def sheets(job: Job[Drop]) -> Sheets:
     words = text("chits")
-    ways = [[figure(picture), *words[name]] for picture, name in zip(_ways(), ("hand", "box", "ruler"), strict=True)]
-    under = [heading(tr("Three ways to drop them")), beside(*ways), *words["steps"]]
-    picture = Stretch(
-        lambda depth: [figure(lambda width: _table_picture(width, min(depth, _DEEPEST), job.bw))],
-        _SHALLOWEST,
-        foot=FOOT,
-    )
-    return Sheets(reading_pages(job, tr("Dropping chits"), [picture, *under], tr("No dice needed")))
+    pictures = _ways(READING_SIZE / _LARGE_WAY if job.large_print else READING_SIZE)
+    ways = [[figure(picture), *words[name]] for picture, name in zip(pictures, ("hand", "box", "ruler"), strict=True)]
+    width, three = reading_area(job.sheet).width, heading(tr("Three ways to drop them"))
+    if job.large_print:
+        share = pictures[0].width * _LARGE_WAY + 1
+        rows = [abreast([way], said, shares=(share, width - 8 - share)) for way, *said in ways]
+        blocks = [figure(_table_picture(width, page_depth(job) - _STEPS_DEPTH, job.bw)), *words["steps"], three, *rows]
+    else:
+        picture = Stretch(
+            lambda depth: [figure(lambda width: _table_picture(width, min(depth, _DEEPEST), job.bw))],
+            _SHALLOWEST,
+            foot=FOOT,
+        )
+        blocks = [picture, three, beside(*ways), *words["steps"]]
+    return Sheets(filled_pages(job, tr("Dropping chits"), blocks, tr("No dice needed")))

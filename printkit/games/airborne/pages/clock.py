@@ -3,20 +3,29 @@
 from printkit.components.drift import Subject, true_size_pages
 from printkit.components.drift.field import shade_of, shaded, sight
 from printkit.components.drift.figures import KEY_DEPTH, shade_key
+from printkit.components.legible import filled_pages
 from printkit.components.wording import percent
 from printkit.drawing.inks import BLACK, BLUE, RED, RULE, SLATE, WHITE
 from printkit.drawing.lettering import READING_SIZE, Bold, fit_text, label
 from printkit.drawing.shapes import CUT_LINE, Claim, Figure, Shape, Style, circle, line, lines, pen, placed, rect
 from printkit.drawing.symbols import arrow
 from printkit.games.airborne.engine.scatter import CLOCK_INCHES
-from printkit.games.airborne.pages.common import LINE_OF_FLIGHT, Sheets, decimal, modifier_rows, text
+from printkit.games.airborne.pages.common import (
+    LINE_OF_FLIGHT,
+    Sheets,
+    at_true_size,
+    decimal,
+    modifier_rows,
+    page_depth,
+    text,
+)
 from printkit.games.airborne.rules import CLOCK_DIRECTION, CLOCK_DISTANCE
 from printkit.games.airborne.setup import Drop
 from printkit.geometry.plane import Box, polar
 from printkit.inputs.lengths import INCH
 from printkit.language import phrase, tr
-from printkit.layout.blocks import beside, figure, heading, stack
-from printkit.layout.flow import Stretch, reading_pages
+from printkit.layout.blocks import beside, figure, heading, stack, together
+from printkit.layout.flow import Stretch, reading_area
 from printkit.layout.job import Job
 from printkit.layout.tables import table
 from printkit.rules.dice import mean
@@ -49,7 +58,7 @@ def rings(radius: float, bw: bool) -> list[Shape]:
     return [*shapes, lines(rays, pen(BLACK, min(0.6, radius / 60))), circle(_CENTRE, radius, pen(BLACK, 0.9))]
 
 
-def _odds_figure(width: float, depth: float, bw: bool) -> Figure:
+def _odds_figure(width: float, depth: float, bw: bool, large: bool = False) -> Figure:
     radius = (min(width, depth - KEY_DEPTH - 14) - 58) / 2
     unit, shapes = radius / (_FARTHEST + 0.5), rings(radius, bw)
     edges = (-_HALF_HATCHED, _HALF_HATCHED) if bw else (-0.5,)
@@ -61,9 +70,10 @@ def _odds_figure(width: float, depth: float, bw: bool) -> Figure:
         shapes += [
             circle(polar(_CENTRE, inches * unit, way), dot, Style(BLACK)) for inches, dot in dots.items() if hour != 3
         ]
-    for inches in _CHANCES:
-        shapes.append(circle((inches * unit, 0), min(8, unit * 0.5), Style(WHITE, BLACK, 0.5)))
-        shapes.append(label((inches * unit, 0), str(inches), min(READING_SIZE, unit * 0.68), True))
+    room = unit * (1.6 if large else 1)  # large print numbers every other band
+    for inches in list(_CHANCES)[:: 1 + large]:
+        shapes.append(circle((inches * unit, 0), min(8, room * 0.5), Style(WHITE, BLACK, 0.5)))
+        shapes.append(label((inches * unit, 0), str(inches), min(READING_SIZE, room * 0.68), True))
     shapes.append(placed(sight(_CENTRE, unit * 0.85, 1.3), _CENTRE, -90))
     shapes.append(label((0, -radius - 37), tr(LINE_OF_FLIGHT), READING_SIZE + 0.5, True, RED))
     foot = 2 * radius + 72
@@ -140,21 +150,24 @@ def sheets(job: Job[Drop]) -> Sheets:
         inches = CLOCK_INCHES.chances(amount)
         rows.append((name, tr("{least} to {most}", least=min(inches), most=max(inches)), decimal(mean(inches))))
     effects = [heading(tr("The odds")), table([tr("Modifier"), tr("Inches"), tr("Mean")], rows, (2, 1, 0.8), "lrr")]
-    chances = table(
-        [tr("Inches"), *map(str, _CHANCES)],
-        [
-            [[Bold(tr("Chance"))], *map(str, _CHANCES.values())],
-            [[Bold(tr("Each dot"))], *(str(share / CLOCK_DIRECTION.sides) for share in _CHANCES.values())],
-        ],
-        (1.3, *[1] * len(_CHANCES)),
-        "l" + "c" * len(_CHANCES),
-    )
-    under = [chances, beside(text("drift", method="clock", dice=CLOCK_DISTANCE)["clock"], effects, shares=(1.3, 1))]
-    picture = Stretch(lambda depth: [figure(lambda width: _odds_figure(width, depth, job.bw))], _SHALLOWEST, foot=_FOOT)
+    names = [tr("Inches"), tr("Chance"), tr("Each dot")]
+    bands = [[str(inches), str(share), str(share / CLOCK_DIRECTION.sides)] for inches, share in _CHANCES.items()]
+    words = text("drift", method="clock", dice=CLOCK_DISTANCE)
+    if job.large_print:
+        drawn = _odds_figure(reading_area(job.sheet).width, page_depth(job), job.bw, True)
+        chances = together(table(names, bands, align="ccc", row_depth=21))
+        blocks = [figure(drawn), *words["clock"], *words["cut-outs"], together(*effects), chances]
+    else:
+        header, *across = ([[Bold(name)], *cells] for name, *cells in zip(names, *bands, strict=True))
+        chances = table(header, across, (1.3, *[1] * len(bands)), "l" + "c" * len(bands))
+        picture = Stretch(
+            lambda depth: [figure(lambda width: _odds_figure(width, depth, job.bw))], _SHALLOWEST, foot=_FOOT
+        )
+        blocks = [picture, chances, beside(words["clock"], effects, shares=(1.3, 1))]
     strapline = tr(
         "Roll {direction} and {distance}; no hexes needed", direction=CLOCK_DIRECTION, distance=CLOCK_DISTANCE
     )
     return Sheets(
-        reading_pages(job, tr("Drift by the clock"), [picture, *under], strapline),
-        true_size_pages(job, _CUT_OUTS, _cut_outs(job.bw), tr("True size: cut them out")),
+        filled_pages(job, tr("Drift by the clock"), blocks, strapline),
+        true_size_pages(at_true_size(job), _CUT_OUTS, _cut_outs(job.bw), tr("True size: cut them out")),
     )

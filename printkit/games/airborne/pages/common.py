@@ -1,6 +1,7 @@
 """What the airborne pages share."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -61,6 +62,16 @@ class Sheets(NamedTuple):
 
 def text(template: str, **values: Any) -> dict[str, list[Block]]:
     return prose(f"airborne/{template}.md.j2", rules=rules, rolls=describe_rolls, signed=signed, **values)
+
+
+def at_true_size(job: Job[Drop]) -> Job[Drop]:
+    """Large print leaves alone what goes on the table."""
+    return replace(job, large_print=False)
+
+
+def page_depth(job: Job[Drop]) -> float:
+    """For a figure with a page to itself. A masthead in large print is a little deeper."""
+    return reading_area(job.sheet).height - 3
 
 
 def pointer_for(method: str) -> str:

@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from functools import partial, reduce
 
-from printkit.components.drift import drift_figure, landing_table, landings, overlay_pages, shows_keys, tells_all
+from printkit.components.drift import (
+    Landing,
+    drift_figure,
+    landing_table,
+    landings,
+    overlay_pages,
+    shows_keys,
+    tells_all,
+)
+from printkit.components.legible import abreast, enlargements, fullest, is_legible, without_small_type
 from printkit.components.wording import signed
 from printkit.drawing.lettering import Bold
 from printkit.games.airborne import rules
@@ -11,10 +20,12 @@ from printkit.games.airborne.engine.scatter import hex_tables, mean_drift, on_ta
 from printkit.games.airborne.pages.common import (
     DIAGRAMS,
     Sheets,
+    at_true_size,
     decimal,
     modifier_rows,
     named,
     odds,
+    page_depth,
     pointer_for,
     room_left,
     text,
@@ -22,7 +33,7 @@ from printkit.games.airborne.pages.common import (
 from printkit.games.airborne.setup import Drop
 from printkit.geometry.hexes import Hex
 from printkit.language import any_of, phrase, tr
-from printkit.layout.blocks import Block, beside, caption, figure, heading, space, together
+from printkit.layout.blocks import Block, beside, caption, enlarged, figure, heading, space, together
 from printkit.layout.flow import reading_area, reading_pages
 from printkit.layout.job import Job
 from printkit.layout.tables import table
@@ -38,6 +49,8 @@ _LARGEST_HEX, _LARGEST_SMALL_HEX = 108.0, 54.0
 _LEAST_DEPTH = 230.0
 _CROWDED_DEPTH, _LEAST_CROWDED_DEPTH = 480.0, 380.0  # for a diagram that needs a table with it
 _GUTTER = 16.0
+_TWO_TO_A_PAGE = 44.0  # the hex of a modified diagram in large print
+_STEPS_DEPTH = 134.0  # in large print
 _PICTURE = "parachute"
 _USUAL_MODIFIERS = {phrase("such as a low drop"): -1, phrase("such as flak"): 1}
 
@@ -53,21 +66,67 @@ def _effects(die_table: DieTable[Hex], modifiers: dict[str, int]) -> list[Block]
     ]
 
 
-def _modified(job: Job[Drop], die_table: DieTable[Hex], modifiers: dict[str, int], pointer: str) -> list[Block]:
-    """A small diagram for each amount, where there is room to letter one."""
-    half = (reading_area(job.sheet).width - _GUTTER) / 2
+def _modified(
+    job: Job[Drop],
+    die_table: DieTable[Hex],
+    modifiers: dict[str, int],
+    pointer: str,
+    widest: float = _LARGEST_SMALL_HEX,
+) -> list[Block]:
+    """A small diagram for each amount, where there is room to letter one.
+
+    In large print they may need a row each, in hexes up to `widest`.
+    """
+    width, depth = reading_area(job.sheet).width, min(_CROWDED_DEPTH, page_depth(job) - 50)
     names: dict[int, list[str]] = {}
     for name, amount in modifiers.items():
         names.setdefault(amount, []).append(name)
-    columns: list[Sequence[Block]] = []
-    for amount, reasons in names.items():
-        found = landings(die_table, amount)
-        if amount and tells_all(found, half):
-            draw = partial(drift_figure, found, bw=job.bw, pointer=pointer, largest=_LARGEST_SMALL_HEX, key=False)
-            either = reduce(lambda first, last: any_of([first, last]), reasons)  # "a or b or c"
-            columns.append([caption([Bold(signed(amount)), f"  {either}"]), figure(draw, 2)])
-    rows = [together(space(6), beside(*columns[n : n + 2], gutter=_GUTTER)) for n in range(0, len(columns), 2)]
+
+    def columns(room: float, largest: float) -> list[list[Block]]:
+        drawn = []
+        for amount, reasons in names.items():
+            found = landings(die_table, amount)
+            if amount and tells_all(found, room):
+                diagram = drift_figure(found, room, job.bw, pointer=pointer, depth=depth, largest=largest, key=False)
+                either = reduce(lambda first, last: any_of([first, last]), reasons)  # "a or b or c"
+                if not job.large_print or is_legible(diagram):
+                    drawn.append([caption([Bold(signed(amount)), f"  {either}"]), figure(diagram, 2)])
+        return drawn
+
+    pairs = columns((width - _GUTTER) / 2, _LARGEST_SMALL_HEX)
+    above, gutter = ([], _GUTTER / 2) if job.large_print else ([space(6)], _GUTTER)  # large print may be enlarged again
+    rows = [together(*above, abreast(*pairs[n : n + 2], gutter=gutter)) for n in range(0, len(pairs), 2)]
+    if job.large_print and len(alone := columns(width, widest)) > len(pairs):
+        rows = [abreast(blocks) for blocks in alone]
     return [heading(tr("With the modifier built in: read the dice as they fall")), *rows] if rows else []
+
+
+def _usual(
+    job: Job[Drop], found: Sequence[Landing], pointer: str, under: list[Block], modified: list[Block]
+) -> list[Block]:
+    width = reading_area(job.sheet).width
+    alone, shared = room_left(job, under=under), room_left(job, under=under + modified)
+    roomy = (depth for depth in (shared, alone) if depth >= _LEAST_DEPTH and tells_all(found, width, depth))
+    crowded = room_left(job, under=[*under, heading(tr("Every roll")), landing_table(found)])
+    depth = next(roomy, crowded if crowded >= _LEAST_CROWDED_DEPTH else max(alone, _CROWDED_DEPTH))
+    drawn = drift_figure(found, width, job.bw, pointer=pointer, depth=depth, largest=_LARGEST_HEX, picture=_PICTURE)
+    rolls = [heading(tr("Every roll")), landing_table(found, shows_keys(found, width, depth))]
+    return [figure(drawn), *under, *([] if tells_all(found, width, depth) else rolls), *modified]
+
+
+def _large(job: Job[Drop], found: Sequence[Landing], pointer: str) -> list[list[Block]]:
+    """The diagram with room for the steps under it, if it can still be read, and with a page to itself.
+
+    What even that has no room to say at full size is left to a table.
+    """
+    width, whole = reading_area(job.sheet).width, page_depth(job)
+    draw = partial(drift_figure, found, width, job.bw, pointer=pointer, largest=_LARGEST_HEX, picture=_PICTURE)
+    drawn = {depth: draw(depth=depth) for depth in (whole - _STEPS_DEPTH, whole)}
+    if clear := [[figure(one)] for depth, one in drawn.items() if is_legible(one) and tells_all(found, width, depth)]:
+        return clear
+    rolls = landing_table(found, is_legible(drawn[whole]) and shows_keys(found, width, whole))
+    bare = drawn[whole]._replace(shapes=without_small_type(drawn[whole].shapes))
+    return [[figure(bare), heading(tr("Every roll")), rolls]]
 
 
 def sheets(job: Job[Drop], method: str) -> Sheets:
@@ -79,27 +138,27 @@ def sheets(job: Job[Drop], method: str) -> Sheets:
         job.warn("The setup has no [drift.table], so an example is printed. `printkit init airborne` writes one.")
 
     words = text("drift", method=method, dice=die_table.dice)
-    under = [beside(words["hexes"], _effects(die_table, modifiers), shares=(1, 1.1))]
-    under += words["example"] if example else []
-    modified = _modified(job, die_table, modifiers or named(_USUAL_MODIFIERS), pointer)
-    if not modifiers and (method == "d20" or room_left(job, under=under + modified) < _LEAST_DEPTH):
+    steps, effects, note = words["hexes"], [together(*_effects(die_table, modifiers))], words["example"] * example
+    under = [beside(steps, effects, shares=(1, 1.1)), *note]
+    with_modifiers = partial(_modified, job, die_table, modifiers or named(_USUAL_MODIFIERS), pointer)
+    modified = with_modifiers()
+    crowds = not job.large_print and room_left(job, under=under + modified) < _LEAST_DEPTH
+    if not modifiers and (method == "d20" or crowds):
         modified = []  # nobody asked for them, so they never cost a page or crowd the main figure
-    width = reading_area(job.sheet).width
-    alone, shared = room_left(job, under=under), room_left(job, under=under + modified)
-    roomy = (depth for depth in (shared, alone) if depth >= _LEAST_DEPTH and tells_all(found, width, depth))
-    crowded = room_left(job, under=[*under, heading(tr("Every roll")), landing_table(found)])
-    depth = next(roomy, crowded if crowded >= _LEAST_CROWDED_DEPTH else max(alone, _CROWDED_DEPTH))
-    blocks = [
-        figure(
-            drift_figure(found, width, job.bw, pointer=pointer, depth=depth, largest=_LARGEST_HEX, picture=_PICTURE)
-        ),
-        *under,
-    ]
-    if not tells_all(found, width, depth):
-        blocks += [heading(tr("Every roll")), landing_table(found, shows_keys(found, width, depth))]
 
     title = tr("Your own table: an example") if example else tr(_TITLES[method])
-    to_read = reading_pages(job, title, blocks + modified, tr("Roll {dice} for each unit", dice=die_table.dice))
+    strapline = tr("Roll {dice} for each unit", dice=die_table.dice)
+    if job.large_print:
+        wider = modified and with_modifiers(_LARGEST_HEX)
+        orders = [[*effects, *modified, *note], [*wider, *effects, *note], [*effects, *note, *modified]]
+        diagrams = _large(job, found, pointer)
+        if len(diagrams[0]) == 1:  # the rolls as a table too, where the pages have room
+            rolls = together(heading(tr("Every roll")), landing_table(found, False))
+            orders.append([enlarged([rolls, *effects], 1.15), *note, *(modified and with_modifiers(_TWO_TO_A_PAGE))])
+        layouts = [[*diagram, together(*steps), *rest] for rest in orders for diagram in diagrams]
+        to_read = fullest(enlargements(job, title, layouts, strapline))
+    else:
+        to_read = reading_pages(job, title, _usual(job, found, pointer, under, modified), strapline)
     if example and drift.method is None:
         return Sheets(to_read)
-    return Sheets(to_read, overlay_pages(job, DIAGRAMS[method], found, pointer=pointer, picture=_PICTURE))
+    return Sheets(to_read, overlay_pages(at_true_size(job), DIAGRAMS[method], found, pointer=pointer, picture=_PICTURE))

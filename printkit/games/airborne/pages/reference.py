@@ -5,9 +5,10 @@ from functools import partial
 
 from printkit.components.drift.field import shade_of, shaded
 from printkit.components.hex_figure import hex_bounds, hex_outline
+from printkit.components.legible import abreast, enlargements, filled_pages, fullest
 from printkit.components.wording import chance, credit, rulings, signed
 from printkit.drawing.inks import BLACK, BLUE, GREEN, RED, SLATE, WHITE
-from printkit.drawing.lettering import Bold
+from printkit.drawing.lettering import READING_SIZE, Bold
 from printkit.drawing.shapes import Figure, Shape, Style, circle, pen, placed, rect
 from printkit.drawing.symbols import arrow
 from printkit.games.airborne import rules
@@ -20,8 +21,8 @@ from printkit.games.airborne.setup import Drop
 from printkit.geometry.hexes import ORIGIN, Hex
 from printkit.geometry.plane import Box, polar
 from printkit.language import phrase, tr
-from printkit.layout.blocks import Block, beside, caption, figure, heading, paragraph, stack
-from printkit.layout.flow import TYPE_SIZES, Stretch, reading_area, reading_pages
+from printkit.layout.blocks import Block, beside, caption, figure, heading, paragraph, stack, together
+from printkit.layout.flow import ROOMY_SIZES, Stretch, reading_area, reading_pages
 from printkit.layout.job import Job
 from printkit.layout.pages import Page
 from printkit.layout.tables import Cell, table
@@ -75,8 +76,10 @@ def _ours(job: Job[Drop], size: float) -> list[Block]:
     scenes = [
         [figure(scene(height, wind, job.bw), about=about), caption(card_name(height, wind))] for height, wind in shown
     ]
-    opening = tr("Everything on this page is ours. Use the cards, the night drop, both or neither, with any method.")
-    return [paragraph(opening, size), *words["chance"], beside(*scenes, gutter=8), *words["night"], *words["landed"]]
+    across = 2 if job.large_print else len(scenes)
+    shown_across = [abreast(*scenes[start : start + across]) for start in range(0, len(scenes), across)]
+    opening = tr("All of these rules are ours. Use the cards, the night drop, both or neither, with any method.")
+    return [paragraph(opening, size), *words["chance"], *shown_across, *words["night"], *words["landed"]]
 
 
 def build(job: Job[Drop]) -> list[Page]:
@@ -95,22 +98,39 @@ def build(job: Job[Drop]) -> list[Page]:
         [pictures[name], [Bold(tr(_NAMES[name]))], stack(words[name], width), *figures.get(name, "––")]
         for name in rules.METHODS
     ]
+    header = ["", tr("Method"), tr("How it works"), tr("On target"), tr("Mean drift")]
+
+    def in_large_print(name: str) -> Block:
+        known = [
+            (title, amount) for title, amount in zip(header[3:], figures.get(name, "––"), strict=True) if amount != "–"
+        ]
+        chances = [words for title, amount in known for words in (f"{title}: ", Bold(f"{amount}   "))]
+        said = [*words[name], *([paragraph(chances, READING_SIZE)] if known else [])]
+        return abreast(
+            [figure(pictures[name], 8)], [paragraph([Bold(tr(_NAMES[name]))], 11.5, BLUE), *said], shares=(1, 4.2)
+        )
+
     modifiers = [(name, signed(amount)) for name, amount in (drift.modifiers or named(rules.FLAK)).items()]
     injuries = [(tr(ground), describe_rolls(rolls)) for ground, rolls in rules.INJURED_ON.items()]
     blocks = [
-        table(["", tr("Method"), tr("How it works"), tr("On target"), tr("Mean drift")], rows, _SHARES, "cllrr"),
+        *(map(in_large_print, rules.METHODS) if job.large_print else [table(header, rows, _SHARES, "cllrr")]),
         beside(
             [heading(tr("Modifiers")), table([tr("Wind, flak or height"), tr("Add")], modifiers, (4, 1), "lr")],
             [
-                heading(tr("Injuries, if you want them")),
-                table([tr("A chit lands in"), tr("Hurt on a {die}", die=rules.INJURY_DIE)], injuries, (1.6, 1), "lr"),
+                together(
+                    heading(tr("Injuries, if you want them")),
+                    table(
+                        [tr("A chit lands in"), tr("Hurt on a {die}", die=rules.INJURY_DIE)], injuries, (1.6, 1), "lr"
+                    ),
+                )
             ],
         ),
         *rulings(rules.rulings()),
         credit(job.credit),
     ]
-    ours = [Stretch(partial(_ours, job), steps=(*TYPE_SIZES, 11.5, 12), foot=2)]
-    return [
-        *reading_pages(job, job.title, blocks, tr("Reference")),
-        *reading_pages(job, tr("Height, wind and night"), ours, tr("Our own rules")),
-    ]
+    title, strapline = tr("Height, wind and night"), tr("Our own rules")
+    if job.large_print:
+        ours = fullest(enlargements(job, title, [_ours(job, size) for size in (9, 10, 11, 12.5)], strapline))
+    else:
+        ours = reading_pages(job, title, [Stretch(partial(_ours, job), steps=ROOMY_SIZES[:-1], foot=2)], strapline)
+    return [*filled_pages(job, job.title, blocks, tr("Reference")), *ours]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from printkit.drawing.lettering import Bold
+from printkit.games.custom.pages.board import board_figure
 from printkit.games.custom.pages.pieces import counters
-from printkit.games.custom.pages.setup import board_figure
 from printkit.games.custom.setup import OwnGame
 from printkit.language import tr
 from printkit.layout.blocks import bullet, figure, heading, paragraph

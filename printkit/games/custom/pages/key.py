@@ -1,6 +1,7 @@
 """A key to the symbols and echelon marks that the user's counters have."""
 
 from printkit.components.counters.unit_symbols import unit_symbol
+from printkit.components.legible import is_legible
 from printkit.drawing.inks import BLACK, SLATE, WHITE
 from printkit.drawing.lettering import READING_SIZE, fit_text
 from printkit.drawing.shapes import Figure, Shape, pen, placed, polyline
@@ -9,8 +10,7 @@ from printkit.games.custom.setup import OwnGame
 from printkit.geometry.plane import Box
 from printkit.inputs.unit_symbols import ARMS, ECHELONS, parts_of_symbol
 from printkit.language import phrase, tr
-from printkit.layout.blocks import Block, figure, heading, together
-from printkit.layout.flow import reading_area
+from printkit.layout.blocks import Block, Column, Strip, figure, heading, strips, together
 from printkit.layout.job import Job
 
 NAMES = {
@@ -60,7 +60,7 @@ NAMES = {
     "army-group": phrase("Army group"),
 }
 _DEPTH = 23.0
-_ENLARGED = 84.0
+_ENLARGED, _ENLARGED_IN_LARGE_PRINT = 84.0, 60.0
 _ONE_LINE = 8  # characters of a name
 _NARROWEST = 110.0
 
@@ -73,7 +73,7 @@ def symbol_name(symbol: str) -> str:
     return name
 
 
-def reading_a_counter(pieces: list[Counter]) -> list[Block]:
+def reading_a_counter(job: Job[OwnGame], pieces: list[Counter]) -> list[Block]:
     """The first that has every part, enlarged, with its back if that is another."""
     for unit, piece in pieces:
         face, plain = unit.row.face(), not unit.row.template and piece.shape == "square" and piece.width == piece.height
@@ -87,16 +87,22 @@ def reading_a_counter(pieces: list[Counter]) -> list[Block]:
         (tr("Type: {symbol}", symbol=symbol_name(face.symbol)), 0.48, 0.62),
         (tr("Factors"), 0.82, 0.9),
     ]
-    scale, words = _ENLARGED / (piece.width + 1), _ENLARGED + 28
+    side = _ENLARGED_IN_LARGE_PRINT if job.large_print else _ENLARGED
+    scale, words, room = side / (piece.width + 1), side + 28, 150 if job.large_print else 190
     shapes: list[Shape] = [placed(pictured(piece, piece.width).shapes, (0, 0), scale=scale)]
     for text, part, level in calls:
-        ends = [(_ENLARGED + 2, part * _ENLARGED), (words - 14, level * _ENLARGED), (words - 4, level * _ENLARGED)]
-        room = Box(words, level * _ENLARGED - 7, 190, 14)
-        shapes += [polyline(ends, pen(SLATE, 0.6)), *fit_text(room, text, 10, anchor="start")]
+        ends = [(side + 2, part * side), (words - 14, level * side), (words - 4, level * side)]
+        box = Box(words, level * side - 7, room, 14)
+        shapes += [polyline(ends, pen(SLATE, 0.6)), *fit_text(box, text, 10, anchor="start")]
+    title, whole = heading(tr("Reading a counter")), Figure(words + room, side, shapes)
     if unit.row.has_own_back:
-        shapes.append(placed(pictured(piece, piece.width, True).shapes, (words + 200, 0), scale=scale))
-        shapes += fit_text(Box(words + 206 + _ENLARGED, 0, 70, _ENLARGED), tr("Its back"), 10, anchor="start")
-    return [heading(tr("Reading a counter")), figure(Figure(words + 276 + _ENLARGED, _ENLARGED, shapes), 8)]
+        x = words + room + 10
+        # Large print has no room for the words beside it.
+        named = Box(x - 8, side + 1, side + 10, 12) if job.large_print else Box(x + 6 + side, 0, 70, side)
+        shapes.append(placed(pictured(piece, piece.width, True).shapes, (x, 0), scale=scale))
+        shapes += fit_text(named, tr("Its back"), 10, anchor="middle" if job.large_print else "start")
+        whole = Figure(named.right, named.bottom, shapes)
+    return [title, figure(whole, 8)] if is_legible(whole) or not job.large_print else []
 
 
 def counter_key(job: Job[OwnGame]) -> list[Block]:
@@ -107,13 +113,18 @@ def counter_key(job: Job[OwnGame]) -> list[Block]:
     )
     entries = [(symbol, "", symbol_name(symbol)) for symbol in symbols]
     entries += [("", echelon, tr(NAMES[echelon])) for echelon in ECHELONS if any(f.echelon == echelon for f in faces)]
-    width = reading_area(job.sheet).width
-    across, rows = int(width // _NARROWEST), list[Block]()
-    for start in range(0, len(entries), across):
-        shapes: list[Shape] = []
-        for column, (symbol, echelon, name) in enumerate(entries[start : start + across]):
-            left, middle = column * width / across + 1, _DEPTH / 2 + 2 * bool(echelon)
-            shapes.append(unit_symbol(symbol, echelon, Box(left, middle - 6.5, 19.5, 13), WHITE, BLACK, BLACK))
-            shapes += fit_text(Box(left + 24, 0, width / across - 27, _DEPTH), name, READING_SIZE, anchor="start")
-        rows.append(figure(Figure(width, _DEPTH, shapes), 0 if rows else 3))
-    return [together(heading(tr("Unit symbols")), *rows[:8]), *rows[8:]] if rows else []
+
+    def lay(column: Column) -> list[Strip]:
+        width, rows = column.width, list[Block]()
+        across = max(1, int(width // _NARROWEST))
+        for start in range(0, len(entries), across):
+            shapes: list[Shape] = []
+            for place, (symbol, echelon, name) in enumerate(entries[start : start + across]):
+                left, middle = place * width / across + 1, _DEPTH / 2 + 2 * bool(echelon)
+                shapes.append(unit_symbol(symbol, echelon, Box(left, middle - 6.5, 19.5, 13), WHITE, BLACK, BLACK))
+                shapes += fit_text(Box(left + 24, 0, width / across - 27, _DEPTH), name, READING_SIZE, anchor="start")
+            rows.append(figure(Figure(width, _DEPTH, shapes), 0 if rows else 3))
+        whole = 2 if column.large_print else 8
+        return strips([together(heading(tr("Unit symbols")), *rows[:whole]), *rows[whole:]], *column)
+
+    return [lay] if entries else []

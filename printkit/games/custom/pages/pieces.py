@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from printkit.components.counters.own import own_pieces
 from printkit.components.counters.pieces import Piece
+from printkit.components.legible import smallest_type
 from printkit.drawing.inks import WHITE, Ink
+from printkit.drawing.lettering import READING_SIZE
 from printkit.drawing.shapes import Figure, Shape, Style, pen, placed, wordless
 from printkit.games.custom.setup import OwnGame
 from printkit.games.custom.units import Unit, grouped, units
@@ -30,6 +32,16 @@ def by_side(some: list[Counter]) -> list[tuple[str, list[Counter]]]:
     """Each under its heading. Those with no side come last, and need none if they are alone."""
     sides = sorted(grouped((one.unit.side, one) for one in some), key=lambda side: not side[0].unit.side)
     return [(side[0].unit.side or (tr("No side") if len(sides) > 1 else ""), side) for side in sides]
+
+
+def legibly(piece: Piece, most: float) -> Figure:
+    """For large print: enlarged until its words can be read, if that is no more than `most`, or else without them."""
+    drawn = pictured(piece, max(piece.width, piece.height))
+    scale = max(1, READING_SIZE / smallest_type(drawn.shapes))
+    if max(drawn.size) * scale > most:
+        scale = min(1, most / 2 / max(drawn.size))
+        drawn = drawn._replace(shapes=wordless(drawn.shapes))
+    return Figure(drawn.width * scale, drawn.height * scale, [placed(drawn.shapes, (0, 0), scale=scale)])
 
 
 def pictured(piece: Piece, most: float, back: bool = False) -> Figure:

@@ -1,9 +1,11 @@
 """The user's notes, tables and tracks, and a key to the counters."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 from printkit.components.board.legend import legend
+from printkit.components.legible import fullest
 from printkit.components.wording import credit
 from printkit.drawing.fonts import Font, text_width
 from printkit.drawing.inks import BLACK, BLUE, CREAM, RULE, SLATE, WHITE
@@ -15,7 +17,19 @@ from printkit.games.custom.pages.pieces import counters
 from printkit.games.custom.setup import Note, OwnGame, Table, Track
 from printkit.geometry.plane import Box
 from printkit.language import tr
-from printkit.layout.blocks import Block, Column, Strip, figure, heading, paragraph, stack, step, strips, together
+from printkit.layout.blocks import (
+    Block,
+    Column,
+    Strip,
+    enlarged,
+    figure,
+    heading,
+    paragraph,
+    stack,
+    step,
+    strips,
+    together,
+)
 from printkit.layout.flow import reading_area, reading_pages, zoom
 from printkit.layout.job import Job
 from printkit.layout.pages import Page
@@ -23,6 +37,7 @@ from printkit.layout.tables import table
 
 _SMALLEST_BOX, _LARGEST_BOX = 44.0, 84.0
 _SIZES = (9, 10, 11, 12)  # of type; the largest is used that takes no more paper
+_KEY_SCALES = (1.25, 1.12, 1.06, 1)  # and of the keys and the tracks' boxes
 _DEEPEST_WHOLE = 330.0  # a table or a track up to about this deep is not split between pages
 _PADDING = 7.0  # beside the text in a table's cell
 _SHORT_CELL = 16  # characters; a column of such cells is centred
@@ -53,11 +68,23 @@ def _banded(block: Block) -> Block:
     return lay
 
 
-def _table(job: Job[OwnGame], own: Table, size: float) -> list[Block]:
-    rows, above = list(own.cells), []
-    while len(rows) > 1 and sum(map(bool, rows[0])) <= 1 < len(rows[0]) - 1:  # a title over the headings
-        above.append("".join(rows.pop(0)))
-    columns = list(zip(*rows, strict=True))
+def _that_fit(columns: list[tuple[str, ...]], width: float, font: Font) -> list[list[tuple[str, ...]]]:
+    """For large print: a table too wide for the page as several, each with its first column."""
+
+    def least(column: tuple[str, ...]) -> float:
+        return _PADDING + max(text_width(word, READING_SIZE, True, font) for cell in column for word in cell.split(" "))
+
+    first, *rest = columns
+    for count in range(1, len(rest)):
+        each = math.ceil(len(rest) / count)
+        parts = [[first, *rest[start : start + each]] for start in range(0, len(rest), each)]
+        if all(math.fsum(map(least, part)) <= width for part in parts):
+            return parts
+    return [[first, column] for column in rest] or [columns]
+
+
+def _grid(job: Job[OwnGame], title: str, columns: list[tuple[str, ...]], size: float) -> Block:
+    rows = list(zip(*columns, strict=True))
     width = reading_area(job.sheet).width
 
     def widths(texts: list[list[str]], size: float) -> list[float]:
@@ -67,7 +94,7 @@ def _table(job: Job[OwnGame], own: Table, size: float) -> list[Block]:
     spare = width - _PADDING * len(columns)
     fitting = spare / max(1e-6, math.fsum(widths(words, 1)) - _PADDING * len(columns))
     if fitting < READING_SIZE:
-        job.warn(f"The table {quoted(own.title)} is too wide for the page, so words in it are broken. Split it in two.")
+        job.warn(f"The table {quoted(title)} is too wide for the page, so words in it are broken. Split it in two.")
     size = max(READING_SIZE, min(size, fitting))
     least, whole = widths(words, size), widths([list(column) for column in columns], size)
     if math.fsum(whole) <= width:  # the narrowest are widened first, so that columns of results are alike
@@ -80,11 +107,20 @@ def _table(job: Job[OwnGame], own: Table, size: float) -> list[Block]:
         shares = [low + (high - low) * stretch for low, high in zip(least, whole, strict=True)]
     align = "".join("c" if max(map(len, column[1:]), default=0) <= _SHORT_CELL else "l" for column in columns)
     body = [[[Bold(row[0])] if row[0] else "", *row[1:]] for row in rows[1:]]
+    return _banded(table(rows[0], body, shares, align, size, size * (1.1 + size / 16), grid=True))
+
+
+def _table(job: Job[OwnGame], own: Table, size: float) -> list[Block]:
+    rows, above, width = list(own.cells), [], reading_area(job.sheet).width
+    while len(rows) > 1 and sum(map(bool, rows[0])) <= 1 < len(rows[0]) - 1:  # a title over the headings
+        above.append("".join(rows.pop(0)))
+    columns = list(zip(*rows, strict=True))
+    parts = _that_fit(columns, width, job.font) if job.large_print else [columns]
     blocks = [
         heading(own.title),
         *(paragraph(text, READING_SIZE, SLATE) for text in above if text and text.casefold() != own.title.casefold()),
-        _banded(table(rows[0], body, shares, align, size, size * (1.1 + size / 16), grid=True)),
-        *(paragraph(text, READING_SIZE) for text in own.notes),
+        *(_grid(job, own.title, part, size) for part in parts),
+        *(paragraph(text, max(READING_SIZE, size - 3)) for text in own.notes),
     ]
     return _kept_whole(blocks, stack(blocks, width, job.font).height)
 
@@ -129,18 +165,33 @@ def build(job: Job[OwnGame]) -> list[Page]:
     game, pieces = job.setup, counters(job)
     smallest = min((max(one.piece.width, one.piece.height) for one in pieces), default=0)
     side = min(_LARGEST_BOX, max(_SMALLEST_BOX, smallest + 8)) / min(1, zoom(job.sheet))
-    tracks = [block for track in game.tracks for block in _track(job, track, side)]
-    keys = [
-        *counter_key(job),
-        *([together(*key)] if game.board.legend and (key := legend(game.board, job.bw)) else []),
-        *([credit(job.credit)] if job.credit else []),
-    ]
+    key = legend(game.board, job.bw) if game.board.legend else []
+    keys = [*counter_key(job), *([together(*key)] if key else [])]
 
-    def pages(size: float, extra: Sequence[Block] = ()) -> list[Page]:
+    def pages(size: float, extra: Sequence[Block] = (), scale: float = 1) -> list[Page]:
         notes = [block for note in game.notes for block in _note(note, size)]
         tables = [block for own in game.tables for block in _table(job, own, size + 0.5)]
-        return reading_pages(job, job.title, [*notes, *tables, *tracks, *extra, *keys], tr("Reference"))
+        tracks = [block for track in game.tracks for block in _track(job, track, side * scale)]
+        blocks = [
+            *notes,
+            *tables,
+            *tracks,
+            *extra,
+            enlarged(keys, scale),
+            *([credit(job.credit)] if job.credit else []),
+        ]
+        return reading_pages(job, job.title, blocks, tr("Reference"))
 
-    fewest = pages(_SIZES[0])
-    roomier = (pages(size, extra) for extra in (reading_a_counter(pieces), []) for size in _SIZES[::-1])
-    return next(made for made in roomier if len(made) <= len(fewest))
+    def ways(extra: Sequence[Block]) -> Iterator[list[Page]]:
+        """From the largest. Large print tries one more page as well, if none of these is full."""
+        fewest, longer = len(pages(_SIZES[0], extra)), []
+        for size, scale in product(_SIZES[::-1], _KEY_SCALES):
+            if len(way := pages(size, extra, scale)) <= fewest:
+                yield way
+            elif job.large_print:
+                longer.append(way)
+        yield from longer
+
+    reading = reading_a_counter(job, pieces)
+    costs_a_page = not job.large_print and len(pages(_SIZES[0], reading)) > len(pages(_SIZES[0]))
+    return fullest(ways([] if costs_a_page else reading))

@@ -2,8 +2,8 @@
 
 from printkit.components.start_here import Briefing
 from printkit.drawing.shapes import Figure, placed
+from printkit.games.custom.pages.board import board_figure
 from printkit.games.custom.pages.pieces import by_side, counters, pictured
-from printkit.games.custom.pages.setup import board_figure
 from printkit.games.custom.setup import OwnGame
 from printkit.language import tr, tr_count
 from printkit.layout.blocks import Block, bullet, figure, heading, paragraph

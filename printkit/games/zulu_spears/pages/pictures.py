@@ -1,9 +1,9 @@
-"""How the two decks are told apart on every page, and the turn as a row of their cards."""
+"""How the two decks are told apart on every page, the turn in pictures of their cards, and the casualty table."""
 
 from typing import NamedTuple
 
 from printkit.drawing.inks import BLACK, RED, SLATE, Ink, solid
-from printkit.drawing.lettering import fit_text, label
+from printkit.drawing.lettering import Bold, Words, fit_text, label
 from printkit.drawing.shapes import Figure, Group, Shape, Style, circle, lines, pen, placed, rect
 from printkit.drawing.symbols import arrow, arrow_head, die_face, pattern
 from printkit.games.zulu_spears import rules
@@ -23,6 +23,7 @@ BRITISH = Look(phrase("British"), phrase("British deck"), RED, "helmet", "uprigh
 ZULU = Look(phrase("Zulu"), phrase("Zulu deck"), solid("#6b4a2b"), "shield", "crosshatch")
 LOOKS = {"british": BRITISH, "zulu": ZULU}
 TURN_DEPTH = 78.0
+PHASE_PICTURE = Box.centred((0, 0), 76, 54)
 
 
 def _small_card(look: Look, centre: Point, degrees: float = 0, face: str | None = None) -> Group:
@@ -36,7 +37,8 @@ def _small_card(look: Look, centre: Point, degrees: float = 0, face: str | None 
     return placed(shapes, centre, degrees)
 
 
-def _pictures() -> list[list[Shape]]:
+def phase_pictures() -> list[list[Shape]]:
+    """Each round (0, 0), within PHASE_PICTURE."""
     fan = [(n - (rules.HAND - 1) / 2) * 13 for n in range(rules.HAND)]
     return [
         [_small_card(BRITISH, polar((0, 42), 44, tilt - 90), tilt, "") for tilt in fan],
@@ -55,10 +57,23 @@ def _pictures() -> list[list[Shape]]:
     ]
 
 
+def casualties() -> list[tuple[Words, Words]]:
+    """The table's headings, then each band of Zulu force with what it costs."""
+    step = rules.SHORTFALL_A_PIP
+    *starts, worst = range(1, rules.MOST_PIPS_LOST * step, step)
+    bands = [
+        tr("{number} or less", number=0),
+        *(f"{start}\N{EN DASH}{start + step - 1}" for start in starts),
+        tr("{number} or more", number=worst),
+    ]
+    losses = [[Bold(str(rules.troops_lost(shortfall, 0)))] for shortfall in (0, *starts, worst)]
+    return [(tr("Zulu force left over"), tr("Troops that you lose")), *zip(bands, losses, strict=True)]
+
+
 def turn_figure(width: float) -> Figure:
     step = width / len(rules.PHASES)
     shapes: list[Shape] = []
-    for index, (phase, picture) in enumerate(zip(rules.PHASES, _pictures(), strict=True)):
+    for index, (phase, picture) in enumerate(zip(rules.PHASES, phase_pictures(), strict=True)):
         x = step * (index + 0.5)
         shapes += [
             placed(picture, (x, 28)),

@@ -1,25 +1,36 @@
 """The rules, with ours marked as ours; then, for the starter decks, their lists, an example and the history."""
 
+from collections.abc import Callable
+from functools import partial
+
+from printkit.components.legible import abreast, fullest
 from printkit.components.prose import prose
 from printkit.components.wording import chance, credit
 from printkit.drawing.art import art_in
-from printkit.drawing.lettering import READING_SIZE, Bold
+from printkit.drawing.lettering import READING_SIZE
 from printkit.drawing.shapes import Figure
 from printkit.games.zulu_spears import decks, rules
 from printkit.games.zulu_spears.engine.position import attack_force
-from printkit.games.zulu_spears.pages.pictures import BRITISH, LOOKS, turn_figure
+from printkit.games.zulu_spears.pages.pictures import (
+    BRITISH,
+    LOOKS,
+    PHASE_PICTURE,
+    casualties,
+    phase_pictures,
+    turn_figure,
+)
 from printkit.games.zulu_spears.setup import Battle
 from printkit.geometry.plane import Box
 from printkit.language import all_of, tr
-from printkit.layout.blocks import Block, beside, bullet, figure, heading, panel, space
-from printkit.layout.flow import TYPE_SIZES, Stretch, reading_pages
+from printkit.layout.blocks import Block, beside, bullet, by_print, figure, heading, panel, space, together
+from printkit.layout.flow import ROOMY_SIZES, TYPE_SIZES, Stretch, reading_pages
 from printkit.layout.job import Job
 from printkit.layout.pages import Page
 from printkit.layout.tables import Cell, table
 from printkit.rules.dice import mean
 
 _INK = BRITISH.ink
-_THUMBNAIL = Box(0, 0, 39, 26)
+_THUMBNAIL, _NARROW_THUMBNAIL = Box(0, 0, 39, 26), Box(0, 0, 33, 22)
 
 
 def _example() -> dict[str, object]:
@@ -61,40 +72,40 @@ def _text(battle: Battle, size: float) -> dict[str, list[Block]]:
 
 
 def _casualty_table(size: float) -> Block:
-    step = rules.SHORTFALL_A_PIP
-    *starts, worst = range(1, rules.MOST_PIPS_LOST * step, step)
-    bands = [
-        tr("{number} or less", number=0),
-        *(f"{start}\N{EN DASH}{start + step - 1}" for start in starts),
-        tr("{number} or more", number=worst),
+    names, *bands = casualties()
+    header, losses = zip(names, *bands, strict=True)
+    across = table(header, [losses], (2, *[1] * len(bands)), "l" + "c" * len(bands), size)
+    return by_print(across, table(names, bands, align="cc", size=size))
+
+
+def _pictured_steps(steps: list[Block]) -> list[Block]:
+    """For large print, where the row of pictures would not fit across."""
+    return [
+        abreast([step], [figure(Figure.within(PHASE_PICTURE, picture))], shares=(3, 1))
+        for step, picture in zip(steps, phase_pictures(), strict=True)
     ]
-    losses = [[Bold(str(rules.troops_lost(shortfall, 0)))] for shortfall in (0, *starts, worst)]
-    header = [tr("Zulu force left over"), *bands]
-    return table(header, [[tr("Troops that you lose"), *losses]], (2, *[1] * len(bands)), "l" + "c" * len(bands), size)
 
 
 def _rules(job: Job[Battle], size: float) -> list[Block]:
     text = _text(job.setup, size)
+    rulings = [bullet(tr(ruling), size if job.large_print else READING_SIZE) for ruling in rules.RULINGS]
+    ending = [*text["victory"], *text["rulings"], *rulings]
+    casualty_rule = [*text["casualties"], _casualty_table(size)]
     return [
         panel(*text["whose"], ink=_INK),
         *text["setting-up"],
         heading(tr("A turn"), _INK),
-        figure(turn_figure, 8),
-        space(2),
-        *text["turn"],
-        *text["casualties"],
-        _casualty_table(size),
-        *text["victory"],
-        *text["rulings"],
-        *(bullet(tr(ruling), READING_SIZE) for ruling in rules.RULINGS),
+        *(_pictured_steps(text["turn"]) if job.large_print else [figure(turn_figure, 8), space(2), *text["turn"]]),
+        *([together(*casualty_rule)] if job.large_print else casualty_rule),
+        *([together(*ending)] if job.large_print else ending),
         credit(job.credit),
     ]
 
 
-def _deck_list(deck: str, bw: bool) -> Block:
+def _deck_list(deck: str, bw: bool, thumbnail: Box) -> Block:
     rows: list[list[Cell]] = [
         [
-            Figure(*_THUMBNAIL.size, [art_in(card.art, bw, _THUMBNAIL)]),
+            Figure(*thumbnail.size, [art_in(card.art, bw, thumbnail)]),
             tr(card.name) + " †" * (card.power in decks.NAMED_BY_THE_RULES),
             str(card.force or "\N{EN DASH}"),
             str(copies),
@@ -106,14 +117,16 @@ def _deck_list(deck: str, bw: bool) -> Block:
 
 def _starter_decks(job: Job[Battle], size: float) -> list[Block]:
     text = _text(job.setup, size)
-    lists = beside(*([_deck_list(deck, job.bw)] for deck in rules.DECKS))
+    thumbnail = _NARROW_THUMBNAIL if job.large_print else _THUMBNAIL  # so that a deck keeps to one page
+    lists = beside(*([_deck_list(deck, job.bw, thumbnail)] for deck in rules.DECKS))
     return [*text["decks"], lists, *text["example"], *text["advice"], *text["history"]]
 
 
 def build(job: Job[Battle]) -> list[Page]:
-    sheet = Stretch(lambda size: _rules(job, size), steps=TYPE_SIZES)
-    pages = reading_pages(job, job.title, [sheet], tr("Reference"), _INK)
-    if job.setup.starter_decks:
-        sheet = Stretch(lambda size: _starter_decks(job, size), steps=TYPE_SIZES)
-        pages += reading_pages(job, tr("The starter decks (ours)"), [sheet], job.title, _INK)
-    return pages
+    def pages(title: str, blocks: Callable[[Job[Battle], float], list[Block]], strapline: str) -> list[Page]:
+        if job.large_print:
+            return fullest(reading_pages(job, title, blocks(job, size), strapline, _INK) for size in ROOMY_SIZES)
+        return reading_pages(job, title, [Stretch(partial(blocks, job), steps=TYPE_SIZES)], strapline, _INK)
+
+    lists = pages(tr("The starter decks (ours)"), _starter_decks, job.title) if job.setup.starter_decks else []
+    return [*pages(job.title, _rules, tr("Reference")), *lists]

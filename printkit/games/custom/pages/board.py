@@ -1,0 +1,126 @@
+"""A small picture of the board, with counters where they start."""
+
+import math
+from collections.abc import Collection, Iterator
+
+from printkit.components.board.looks import look_of, mark_of, variant_at
+from printkit.components.board.picture import BoardPicture
+from printkit.components.legible import is_legible
+from printkit.drawing.fonts import text_width
+from printkit.drawing.inks import RED, SLATE, WHITE
+from printkit.drawing.lettering import MARK_SIZE, READING_SIZE, label
+from printkit.drawing.shapes import Figure, Shape, Style, circle, clipped, pen, placed, rect, wordless
+from printkit.games.custom.pages.pieces import Counter, pictured
+from printkit.games.custom.setup import OwnGame
+from printkit.games.custom.units import grouped
+from printkit.geometry.board import lane_letters
+from printkit.geometry.hexes import LANE_PITCH
+from printkit.geometry.plane import Box, polar
+from printkit.layout.job import Job
+
+_DEEPEST_STACK = 3
+_SMALLEST_MARKED = 7.0  # hex, in the picture
+_HEX_A_MARK = 8.0  # a hex has a mark of its terrain for each so many points across
+_CRAMPED = 16.0  # a hex in large print; below it, the board is shown in halves
+
+
+def hex_name(job: Job[OwnGame], counter: Counter) -> str:
+    """As the board prints it, however it was typed."""
+    where, board = counter.unit.hex, job.grid.board
+    return board.number(where) if where is not None and where in board else counter.unit.row.hex or ""
+
+
+def _type_size(job: Job[OwnGame]) -> float:
+    return READING_SIZE if job.large_print else MARK_SIZE
+
+
+def _border(job: Job[OwnGame]) -> float:
+    """Round the board, for the numbers of its columns and rows."""
+    return text_width("0" * job.grid.board.digits, _type_size(job)) + 6
+
+
+def _rim_numbers(job: Job[OwnGame], window: Box, scale: float) -> Iterator[Shape]:
+    """Along the top and down the left, for hexes too small to hold their own."""
+    grid, board, size, border = job.grid, job.grid.board, _type_size(job), _border(job)
+    every = math.ceil((border - 1) / (grid.hex_size * scale * LANE_PITCH))
+    (first_place, first_lane), letters = board.numbering.first, board.numbering.letters
+    lanes = [
+        (board.at(1, n + 1), lane_letters(n + first_lane) if letters else f"{n + first_lane:02}")
+        for n in range(board.lanes)
+    ]
+    places = [(board.at(n + 1, 1), f"{n + first_place:02}") for n in range(board.odd_lane_hexes)]
+    for marks, on_top in [(lanes, grid.lanes_across), (places, not grid.lanes_across)]:
+        for where, name in marks[::every]:
+            x, y = grid.centre(where)
+            if window.holds((x, window.centre[1]) if on_top else (window.centre[0], y)):
+                at = (x * scale, window.y * scale - size) if on_top else (window.x * scale - border / 2, y * scale)
+                yield label(at, name, size, ink=SLATE)
+
+
+def _terrain_marks(job: Job[OwnGame], window: Box, scale: float) -> Iterator[Shape]:
+    """A few of the map's own in each hex, since tints alone are all alike in black and white."""
+    grid, size = job.grid, job.hex_size * scale
+    for where, terrains in job.setup.board.features.terrain.items() if size >= _SMALLEST_MARKED else ():
+        if not window.inset(-job.hex_size / 2).holds(grid.centre(where)):
+            continue
+        x, y = grid.centre(where)
+        count = max(len(terrains), min(6, int(size / _HEX_A_MARK)))
+        for n in range(count):
+            look = look_of(terrains[n % len(terrains)])
+            reach = size * (0.27 if count == 1 else 0.19 if count < 4 else 0.13)
+            mark = mark_of(look, variant_at(*where, n) or 1, round(min(1.5, reach / look.reach), 2))
+            yield placed([mark], polar((x * scale, y * scale), size * 0.26 * (count > 1), 360 * n / count - 60))
+
+
+def _picture(job: Job[OwnGame]) -> BoardPicture:
+    return BoardPicture(job.setup.board, job.bw, font=job.font)
+
+
+def _scale(job: Job[OwnGame], window: Box, room: Box) -> float:
+    inside = room.inset(_border(job))
+    return min(1, inside.width / window.width, inside.height / window.height)
+
+
+def windows(job: Job[OwnGame], room: Box) -> list[Box]:
+    """The whole board, or for large print its halves, where they are much the larger for it."""
+    area, shared = job.once(_picture).area, job.hex_size
+    whole, (width, height) = _scale(job, area, room), area.size
+    if width > height:
+        halves = [Box(x, area.y, width / 2 + shared, height) for x in (area.x, area.centre[0] - shared)]
+    else:
+        halves = [Box(area.x, y, width, height / 2 + shared) for y in (area.y, area.centre[1] - shared)]
+    cramped = job.large_print and job.hex_size * whole < _CRAMPED
+    return halves if cramped and _scale(job, halves[0], room) > 1.25 * whole else [area]
+
+
+def board_figure(
+    job: Job[OwnGame], room: Box, some: list[Counter], ringed: Collection[str] = (), window: Box | None = None
+) -> Figure:
+    picture, grid, least = job.once(_picture), job.grid, _type_size(job)
+    window = window or picture.area
+    scale = _scale(job, window, room)
+    size, shapes, tags, rings = grid.hex_size * scale, list[Shape](), list[Shape](), list[Shape]()
+    numbered = text_width("0" * 2 * grid.board.digits, least, True) < size * 0.75
+    for stack in grouped((one.unit.hex, one) for one in some):
+        where, name = stack[0].unit.hex, hex_name(job, stack[0])
+        if where is None or where not in grid.board or not window.holds(grid.centre(where)):
+            continue
+        x, y = (place * scale for place in grid.centre(where))
+        shown = stack[:_DEEPEST_STACK]
+        for n, one in enumerate(shown):
+            whole = max(one.piece.width, one.piece.height) <= size * 0.8  # and so with its words
+            drawn = pictured(one.piece, size * (0.8 if whole else 0.6 if numbered else 0.74))
+            shift = (n - (len(shown) - 1) / 2) * size * 0.09
+            at = x - drawn.width / 2 + shift, y - drawn.height / 2 - shift - (size * 0.14 if numbered else 0)
+            shapes.append(
+                placed(wordless(drawn.shapes) if job.large_print and not is_legible(drawn) else drawn.shapes, at)
+            )
+        if numbered:
+            tag = Box.centred((x, y + size * 0.36), text_width(name, least, True) + 1, least * 0.9)
+            tags += [rect(tag, Style(WHITE), 1), label(tag.centre, name, least, True)]
+        if any(one.unit.name in ringed for one in stack):
+            rings.append(circle((x, y), max(5, size * 0.66), pen(RED, 1.6)))
+    if some and not tags and job.setup.board.numbers != "none":
+        tags = list(_rim_numbers(job, window, scale))
+    edge, land = Box(*(side * scale for side in window)), [*picture.small(scale), *_terrain_marks(job, window, scale)]
+    return Figure.within(edge.inset(-_border(job)), [clipped(land, edge.inset(-0.5)), *shapes, *tags, *rings])
