@@ -1,5 +1,6 @@
 """The key to a map: a sample of each terrain, path and edge that it has, drawn as the map draws it."""
 
+import math
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -91,7 +92,8 @@ def legend(setup: BoardSetup, bw: bool, titled: bool = True) -> list[Block]:
         return Strip(depth, shapes, said=[Said("bullet", [title]) for title, _ in chosen])
 
     def lay(column: Column) -> list[Strip]:
-        count = max(1, int(column.width // _ENTRY_WIDTH))
+        most = max(1, int(column.width // _ENTRY_WIDTH))
+        count = most if len(entries) <= most else math.ceil(len(entries) / math.ceil(len(entries) / most))
         return [row(entries[n : n + count], column.width / count, column.font) for n in range(0, len(entries), count)]
 
     return [*([heading(tr("Map key"))] if titled else []), lay] if entries else []

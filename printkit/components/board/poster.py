@@ -73,20 +73,17 @@ def _bordered(job: Job[Setup], picture: BoardPicture, facts: Mapping[str, object
 
 
 def _exact(job: Job[Setup], picture: BoardPicture, facts: Mapping[str, object]) -> Page:
-    """The ruler, and the key if there is room, lie in the strip below the hexes."""
+    """The ruler lies in the strip below the hexes. The key joins it if there is room, or else has the strip above."""
     table, field = picture.grid.table, picture.grid.field
     free, width = table.bottom - field.bottom, min(table.width - 12, _FOOTER_WIDTHS[1])
     strip = Box(6, table.height - max(_FOOTER_DEPTH, free / 2 + 13), width, _FOOTER_DEPTH)
     marks: list[Shape] = []
     key = _key(job, field.width)
-    if (
-        key.height
-        and key.height + _FOOTER_DEPTH + 18 <= free
-        and picture.setup.rim != "part"
-        and picture.setup.grid != "none"
-    ):
-        box = Box(field.x, field.bottom + 8, *key.size)
-        strip = Box(field.x, box.bottom + 4, min(width, field.width), _FOOTER_DEPTH)
+    if key.height and key.height + 12 <= free and picture.setup.rim != "part" and picture.setup.grid != "none":
+        box = Box(field.x, (field.y - key.height) / 2, *key.size)
+        if key.height + _FOOTER_DEPTH + 18 <= free:
+            box = box._replace(y=field.bottom + 8)
+            strip = Box(field.x, box.bottom + 4, min(width, field.width), _FOOTER_DEPTH)
         marks += [rect(box.inset(-3), Style(WHITE)), placed(key.shapes, box.top_left)]
     if picture.setup.background or picture.setup.ground or picture.setup.features:  # on which it would be lost
         marks.append(rect(strip.inset(-2, 0)._replace(y=strip.y + 1), Style(WHITE), 2))
