@@ -6,7 +6,7 @@ from typing import Any
 
 from printkit.components.board.estimates import board_sheets
 from printkit.errors import InputError, counted
-from printkit.games.zeppelins_over_london.engine.aircraft import turn_limit
+from printkit.games.zeppelins_over_london.engine.aircraft import Aircraft, turn_limit
 from printkit.games.zeppelins_over_london.engine.classroom import Table, matched
 from printkit.games.zeppelins_over_london.engine.deployment import has_room
 from printkit.games.zeppelins_over_london.engine.forces import (
@@ -33,12 +33,17 @@ _KITCHEN_TABLE, _DESKS_TOGETHER = (40 * INCH, 24 * INCH), (60 * INCH, 36 * INCH)
 _PLACED_BY_HEX = ("terrain", "paths", "edges")
 
 
-def _game_minutes(match: Match) -> int:
-    return math.ceil(minutes(turn_limit(match.board, match.deployed()), match.zeppelins + match.biplanes))
+def game_minutes(board: Board, aircraft: Sequence[Aircraft]) -> int:
+    """If it runs to the turn limit."""
+    return math.ceil(minutes(turn_limit(board, aircraft), len(aircraft)))
+
+
+def _match_minutes(match: Match) -> int:
+    return game_minutes(match.board, match.deployed())
 
 
 def _table_minutes(table: Table) -> int:
-    return math.ceil(minutes(table.turn_limit, len(table.aircraft)))
+    return game_minutes(table.board, table.aircraft)
 
 
 def _short_games() -> list[Match]:
@@ -46,7 +51,7 @@ def _short_games() -> list[Match]:
 
 
 def shortest_lesson() -> int:
-    return period_for(min(map(_game_minutes, _short_games())))
+    return period_for(min(map(_match_minutes, _short_games())))
 
 
 def _on(board: Board, forces: tuple[int, int]) -> list[Match]:
@@ -77,7 +82,7 @@ def _game(candidates: Sequence[Match], room: int, pupils: int) -> Match | None:
     """Of those that finish: an aircraft for everyone if may be, in the fewest divisions, for the longest game."""
 
     def rank(match: Match) -> tuple[int, ...]:
-        lasts = _game_minutes(match)
+        lasts = _match_minutes(match)
         return max(0, lasts - room), max(0, pupils - match.zeppelins - match.biplanes), match.biplanes, -lasts
 
     return min(candidates, key=rank, default=None)
@@ -91,10 +96,16 @@ def _with_board(raid: Raid, **keys: Any) -> Raid:
     return raid.model_copy(update={"board": board})
 
 
-def _sheets(raid: Raid) -> int:
-    """Of one map.pdf. A poster or a roll needs no taping together."""
+def sheets_to_tape(raid: Raid) -> int:
+    """For one board. A poster or a roll has none."""
     printing = raid.print
-    return 0 if printing.poster or printing.roll else (board_sheets(raid, printing.paper, printing.fewest) or 0) + 1
+    return 0 if printing.poster or printing.roll else board_sheets(raid, printing.paper, printing.fewest) or 0
+
+
+def _sheets(raid: Raid) -> int:
+    """Tiles come with a page of instructions."""
+    tiles = sheets_to_tape(raid)
+    return tiles + bool(tiles)
 
 
 def _hex_sizes(raid: Raid, pupils: int) -> Iterator[Raid]:

@@ -1,12 +1,11 @@
 """What the pages say about time: the games, the lesson planned round them, and the work beforehand."""
 
-import math
 from typing import NamedTuple
 
-from printkit.components.board.estimates import board_sheets
 from printkit.components.preparation import Preparation
 from printkit.games.zeppelins_over_london.engine.forces import Expectation, expectation
-from printkit.games.zeppelins_over_london.engine.timetable import USUAL_PERIOD, Plan, minutes, plan
+from printkit.games.zeppelins_over_london.engine.timetable import USUAL_PERIOD, Plan, plan
+from printkit.games.zeppelins_over_london.fitting import game_minutes, sheets_to_tape
 from printkit.games.zeppelins_over_london.pages.counters import markers
 from printkit.games.zeppelins_over_london.setup import Raid
 from printkit.layout.job import Job
@@ -19,11 +18,7 @@ class Outlook(NamedTuple):
     biplanes: int
     simulated: Expectation | None
     turns: int  # the turn limit
-
-    @property
-    def minutes(self) -> int:
-        """If it runs to the limit."""
-        return math.ceil(minutes(self.turns, self.zeppelins + self.biplanes))
+    minutes: int  # if it runs to the limit
 
 
 class Lesson(NamedTuple):
@@ -34,17 +29,16 @@ class Lesson(NamedTuple):
 
 
 def _preparation(job: Job[Raid]) -> Preparation:
-    raid, printing = job.setup, job.setup.print
-    sheets = 0 if printing.poster or printing.roll else board_sheets(raid, printing.paper, printing.fewest) or 0
+    raid = job.setup
     pieces = sum(2 * len(table.aircraft) + len(markers(job, table)) for table in raid.tables)
-    return Preparation(sheets * len(raid.tables), pieces)
+    return Preparation(sheets_to_tape(raid) * len(raid.tables), pieces)
 
 
 def lesson(job: Job[Raid]) -> Lesson:
-    raid = job.setup
+    raid, board = job.setup, job.grid.board
     alike = {(len(table.zeppelins), len(table.biplanes)): table for table in raid.tables}
     games = [
-        Outlook(*forces, expectation(job.grid.board, table.aircraft), table.turn_limit)
+        Outlook(*forces, expectation(board, table.aircraft), table.turn_limit, game_minutes(board, table.aircraft))
         for forces, table in alike.items()
     ]
     slowest = max(games, key=lambda game: game.minutes)
