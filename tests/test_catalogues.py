@@ -175,7 +175,7 @@ def test_pages_are_translated_and_the_terminal_is_not(german, cli, tmp_path):
     ran = cli("validate", GAME, "--biplanes", 0, "--language", "de", "--draw", "faults.pdf")
     assert "There are 0 biplanes" in ran.out and "Kein Doppeldecker." in text_of(tmp_path / "faults.pdf")
     assert cli("calibrate", "--language", "de", "-o", "test.pdf").code == 0
-    assert "Testseite" in (page := text_of(tmp_path / "test.pdf")) and "--across 6.93in" in " ".join(page.split())
+    assert "Testseite" in (page := text_of(tmp_path / "test.pdf")) and "--across 176.02mm" in page
     assert cli("tile", "test.pdf", "--language", "de", "-o", "tiled.pdf").code == 0
     assert "21,6 × 27,9" in text_of(tmp_path / "tiled.pdf")
     assert "3 in (76.2 mm)" in cli("template", "--cells", "square", "--plain", "--language", "de").err

@@ -12,7 +12,7 @@ from printkit.drawing.shapes import Claim, Figure, Shape, Style, circle, lines, 
 from printkit.drawing.symbols import arrow_head
 from printkit.errors import InputError
 from printkit.geometry.plane import Box, Point
-from printkit.inputs.lengths import INCH, MM, inch_unit, size_in_both_units
+from printkit.inputs.lengths import INCH, MM, both_units, size_in_both_units
 from printkit.inputs.papers import Paper
 from printkit.language import figures, in_english, is_translated, tr
 from printkit.layout.blocks import BODY_SIZE, Block, beside, figure, stack, write_in
@@ -47,8 +47,11 @@ class Frame(NamedTuple):
         return f"{round(length / self.per_unit, 2):g} {self.unit}"
 
     def printed(self, length: float) -> str:
-        unit = inch_unit() if self.unit == "in" else self.unit
-        return figures(round(length / self.per_unit, 2), "g") + ("\xa0" if is_translated() else " ") + unit
+        return figures(round(length / self.per_unit, 2), "g") + ("\xa0" if is_translated() else " ") + self.unit
+
+    def in_full(self, length: float) -> str:
+        """Whole inches are given too, where the page is in millimetres."""
+        return both_units(length) if self.unit == "mm" and length % INCH == 0 else self.printed(length)
 
 
 INCH_FRAME = Frame(7 * INCH, 9 * INCH, "in", INCH, 0.05)
@@ -60,14 +63,17 @@ def is_metric(length: str) -> bool:
 
 
 def frame_for(paper: Paper) -> Frame:
-    return METRIC_FRAME if re.fullmatch(r"a\d", paper.name) or is_metric(paper.name) else INCH_FRAME
+    """The paper decides its size. Every language but English measures it in millimetres."""
+    if re.fullmatch(r"a\d", paper.name) or is_metric(paper.name):
+        return METRIC_FRAME
+    return METRIC_FRAME._replace(across=INCH_FRAME.across, down=INCH_FRAME.down) if is_translated() else INCH_FRAME
 
 
 def _framed(frame: Frame, box: Box) -> list[Shape]:
     """The frame, with an arrow from side to side each way."""
     y, x = box.y + 16, box.x + 16
-    across = tr("across: {length}", length=frame.printed(frame.across))
-    down = tr("down: {length}", length=frame.printed(frame.down))
+    across = tr("across: {length}", length=frame.in_full(frame.across))
+    down = tr("down: {length}", length=frame.in_full(frame.down))
     (middle_x, middle_y), gap = box.centre, max(46, *(text_width(words, 10, True) / 2 + 4 for words in (across, down)))
     shafts = [
         ((box.x, y), (middle_x - gap, y)),

@@ -1,6 +1,5 @@
 """Pages for reading: a masthead, then blocks flowed over as many pages as they need."""
 
-import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from printkit.geometry.plane import Box
 from printkit.inputs.setup import Setup
 from printkit.language import tr
 from printkit.layout.blocks import Block, Column, Strip, piled, said_in, stack, strips
+from printkit.layout.breaks import evened, paginate
 from printkit.layout.job import Job
 from printkit.layout.pages import LARGE_PRINT, Footer, Page, body, plain_footer
 from printkit.layout.sheets import Sheet
@@ -133,22 +133,6 @@ def stretched(blocks: Sequence[Block], area: Box, font: Font) -> list[Block]:
     return with_size(stretch.least + max(0, room_left(stretch.least)))
 
 
-def _paginate(pile: Sequence[Strip], depth: float, may_part: bool) -> list[list[Strip]]:
-    pages: list[list[Strip]] = [[]]
-    used = 0.0
-    for index, strip in enumerate(pile):
-        end = next((n for n in range(index, len(pile)) if not pile[n].keep_with_next), index)
-        needed = math.fsum(kept.gap + kept.depth for kept in pile[index : end + 1])
-        if pages[-1] and pages[-1][-1].keep_with_next:  # parted only where together they are deeper than a page
-            needed = strip.gap + strip.depth if may_part else 0
-        if pages[-1] and needed and used + needed > depth + 1e-6:
-            pages.append([strip.header] if strip.header else [])
-            used = strip.header.depth if strip.header else 0
-        used += strip.depth + (strip.gap if pages[-1] else 0)
-        pages[-1].append(strip)
-    return pages
-
-
 def _on_fewest_pages(
     blocks: Sequence[Block], piles: Callable[[Sequence[Block]], list[list[Strip]]]
 ) -> list[list[Strip]]:
@@ -185,12 +169,16 @@ def reading_pages(
             return _large_masthead(area.width, words, "" if strapline == job.title else strapline, ink, job.font)
         return Figure(area.width, MASTHEAD_DEPTH, masthead(area.width, words, strapline, ink, job.font))
 
+    depth = area.bottom - head(1).height if large else area.height
+
     def piles(chosen: Sequence[Block]) -> list[list[Strip]]:
-        depth = area.bottom - head(1).height if large else area.height
-        return _paginate(strips(chosen, area.width, job.font, large), depth, large)
+        return paginate(strips(chosen, area.width, job.font, large), depth, large)
 
     pages = []
-    laid = _on_fewest_pages(list(blocks), piles) if large else piles(stretched(list(blocks), area, job.font))
+    if large:
+        laid = evened(_on_fewest_pages(list(blocks), piles), depth)
+    else:
+        laid = piles(stretched(list(blocks), area, job.font))
     for index, pile in enumerate(laid):
         content, top = piled(pile, area.width), head(index)
         # A single block deeper than the page is shrunk, since nothing may be lost off the foot.

@@ -68,3 +68,10 @@ def test_paper_too_small(cli):
     ran = cli("calibrate", "--paper", "148x210mm")
     assert ran.code == 2
     assert "no room" in ran.err
+
+
+def test_a_translated_letter_page_has_the_same_frame_in_millimetres_first(cli):
+    assert cli("calibrate", "--language", "es", "-o", "c.pdf").code == 0
+    assert "177,8 mm (7 pulg)" in text_of("c.pdf") and "en milímetros" in text_of("c.pdf")
+    assert cli("calibrate", "--across", "177.8mm", "--down", "228.6mm", "--save", "p.toml").code == 0
+    assert "scale_across = 1.0\n" in Path("p.toml").read_text("utf-8")

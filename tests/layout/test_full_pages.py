@@ -75,3 +75,15 @@ def test_the_guide_lists_the_pieces_and_adds_no_cut_line(cli, shape):
     assert "Spare blanks" in text
     with pdfplumber.open("c.pdf") as pdf:
         assert len(outlines(pdf.pages[0])) == 5
+
+
+@pytest.mark.parametrize(("part", "options"), [("history", []), ("reference", []), ("rosters", TABLE)])
+def test_large_print_shares_its_pages_out(cli, part, options):
+    assert cli(part, *options, "--large-print", "-o", "l.pdf").code == 0
+    assert max(emptiest("l.pdf", page) for page in range(len(page_texts("l.pdf")))) < 0.25
+
+
+def test_the_exit_tickets_choices_stay_on_one_line(cli):
+    assert cli("history", "--large-print", "-o", "h.pdf").code == 0
+    with pdfplumber.open("h.pdf") as pdf:
+        assert any("0/1/2" in "".join(line.split()) for line in pdf.pages[-1].extract_text().splitlines())

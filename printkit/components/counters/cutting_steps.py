@@ -133,8 +133,10 @@ _PIECES: _Step = (_cut_pieces, phrase("Cut out the pieces, and keep them in an e
 def cutting_steps(backs: str, by_the_marks: bool, mounted: bool) -> list[Block]:
     cut = (_cut_by_marks, BY_THE_MARKS) if by_the_marks else _ROWS
     middle = {"fold": [_ROWS, _FOLD], "duplex": [_LOOK, cut]}.get(backs, [_MOUNT] * mounted + [cut])
+    steps = [(draw, tr(words)) for draw, words in (_MEASURE, *middle, _PIECES)]
     columns = [
-        [figure(Figure(_WIDTH, _DEPTH, draw())), step(number, tr(words), READING_SIZE)]
-        for number, (draw, words) in enumerate([_MEASURE, *middle, _PIECES], 1)
+        [figure(Figure(_WIDTH, _DEPTH, draw())), step(number, words, READING_SIZE)]
+        for number, (draw, words) in enumerate(steps, 1)
     ]
-    return [heading(tr("At the cutting table")), beside(*columns, gutter=10)]
+    shares = [max(_WIDTH, 80 + len(words)) for _, words in steps]  # so that they take about as many lines
+    return [heading(tr("At the cutting table")), beside(*columns, shares=shares, gutter=10)]

@@ -26,7 +26,7 @@ from printkit.layout.sheets import Sheet
 DEFAULT_BLEED = INCH / 16
 _HEAD_DEPTH = 14.0
 _TICK = 5.0
-_MOST_LEFT_BARE = 0.23  # of a sheet's depth, below its pieces
+_MOST_LEFT_BARE, _AT_THE_END = 0.23, 0.17  # of a sheet's depth, below its pieces; and of the last sheet's
 _CROP_MARK = 7.0  # longer, where it is all that there is to cut by
 _BLOCK_DEPTHS = (2, 4)  # the usual one, and one that is used if it saves a sheet
 _DARKEST_UNDER_BLACK = 0.1  # the luminance on which a black line has a contrast of 3 to 1
@@ -206,11 +206,12 @@ class _Packer:
     def spare(self, plan: _Plan, page: list[tuple[int, Box]]) -> Spare:
         """Not in an SVG or a PNG, which goes to a cutting machine or a screen."""
         top = max(box.bottom for _, box in page) + self._bleed + self._tick
-        if not self._job.for_paper or body(plan.sheet).bottom - top < _MOST_LEFT_BARE * plan.sheet.live.height:
+        bare = (body(plan.sheet).bottom - top) / plan.sheet.live.height
+        if not self._job.for_paper or bare < (_AT_THE_END if page is plan.pages[-1] else _MOST_LEFT_BARE):
             return Spare()
         room = Box(plan.area.x, top + 8, plan.area.width, plan.area.bottom - top - 8)
         pieces = [self._pieces[index] for index, _ in sorted(page)]
-        return spare_room(pieces, self._backs, self._marks_only, room, self._job.font)
+        return spare_room(pieces, self._pieces, self._backs, self._marks_only, room, self._job.font)
 
     def back(self, plan: _Plan, page: list[tuple[int, Box]], spare: Spare) -> list[Shape]:
         """With no lines, which would show on the finished piece wherever the printer was a little off."""

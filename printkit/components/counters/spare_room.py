@@ -3,6 +3,7 @@
 Nothing here is a closed outline or repeats a unit's label, so whatever counts the pieces in a PDF finds no more.
 """
 
+import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import cycle
@@ -10,7 +11,7 @@ from typing import NamedTuple
 
 from printkit.components.counters.cutting_steps import cutting_steps, unclosed
 from printkit.components.counters.pieces import Piece, outline
-from printkit.drawing.fonts import Font
+from printkit.drawing.fonts import Font, text_width
 from printkit.drawing.inks import RULE, SLATE
 from printkit.drawing.lettering import READING_SIZE, Bold
 from printkit.drawing.shapes import Figure, Shape, pen, placed, rect
@@ -49,34 +50,37 @@ def _tick_list(pieces: Sequence[Piece], width: float) -> list[Block]:
         lines = [(len(pieces), tr("Pieces"), "")]
     box = Figure(9, 8, [unclosed([rect(Box(0.5, 0, 8, 8), pen())], pen(width=0.7))])
     items = [marked(box, [Bold(f"{figures(n)} × {sort}"), f"  {size}"], READING_SIZE) for n, sort, size in lines]
-    return [heading(tr("Tick off this sheet's pieces")), in_columns(items, max(1, int(width / 180)))]
+    widest = max(text_width(f"{figures(n)} × {sort}  {size}", READING_SIZE, True) for n, sort, size in lines)
+    return [heading(tr("Tick off this sheet's pieces")), in_columns(items, max(1, int((width + 14) / (widest + 24))))]
 
 
-def _one_row(forms: Sequence[_Form], room: Box) -> list[tuple[str, Box]]:
-    blanks, x = list[tuple[str, Box]](), room.x
-    while fitting := [form for form in forms if form.height <= room.height and x + form.width <= room.right]:
-        for shape, width, height in fitting:
-            if x + width <= room.right:
-                blanks.append((shape, Box(x, room.y, width, height)))
+def _mixed_rows(forms: Sequence[_Form], room: Box) -> list[tuple[str, Box]]:
+    blanks, y = list[tuple[str, Box]](), room.y
+    while low := [form for form in forms if y + form.height <= room.bottom]:
+        x, narrowest = room.x, min(form.width for form in low)
+        for shape, width, height in cycle(low):
+            if x + narrowest > room.right + 1e-6:
+                break
+            if x + width <= room.right + 1e-6:
+                blanks.append((shape, Box(x, y, width, height)))
                 x += width + _BETWEEN
+        y += low[0].height + _BETWEEN
     return blanks
 
 
 def _blanks(pieces: Sequence[Piece], room: Box) -> list[tuple[str, Box]]:
-    """A row of each size in turn, from the largest, for as long as one fits. Short of room, they share a row."""
+    """A row of each size in turn, from the largest, for as long as one fits. Short of room, they share rows."""
     forms = sorted({_Form(p.shape, p.width, p.height) for p in pieces if p.width <= room.width}, key=_largest_first)
     rows: Counter[_Form] = Counter()
-    left, refused = room.height + _BETWEEN, 0
-    for form in cycle(forms):
-        depth = form.height + _BETWEEN * (form.shape != "square" or not rows[form])
-        refused = refused + 1 if depth > left else 0
-        if refused == len(forms):
-            break
-        if not refused:
-            rows[form] += 1
-            left -= depth
+    left, before = room.height + _BETWEEN, math.inf
+    while left < before:
+        before = left
+        for form in forms:
+            if (depth := form.height + _BETWEEN * (form.shape != "square" or not rows[form])) <= left:
+                rows[form] += 1
+                left -= depth
     if len(rows) < len(forms):
-        return _one_row(forms, room)
+        return _mixed_rows(forms, room)
     blanks, y = list[tuple[str, Box]](), room.y
     for (shape, width, height), count in ((form, rows[form]) for form in forms):
         gap = _BETWEEN * (shape != "square")
@@ -97,8 +101,10 @@ def _outlines(blanks: Sequence[tuple[str, Box]]) -> list[Shape]:
     return [unclosed(paths, _BLANK, [box.centre for _, box in blanks])] if blanks else []
 
 
-def spare_room(pieces: Sequence[Piece], backs: str, by_the_marks: bool, room: Box, font: Font) -> Spare:
-    """As much of it as the room holds."""
+def spare_room(
+    pieces: Sequence[Piece], every: Sequence[Piece], backs: str, by_the_marks: bool, room: Box, font: Font
+) -> Spare:
+    """As much of it as the room holds. `pieces` are this sheet's; there are blanks for those of `every` sheet."""
     if room.width < _NARROWEST:
         return Spare()
     steps = cutting_steps(backs, by_the_marks, mounted=not any(piece.role in _KEPT_THIN for piece in pieces))
@@ -107,7 +113,7 @@ def spare_room(pieces: Sequence[Piece], backs: str, by_the_marks: bool, room: Bo
     for blocks in ([*steps, *ticks], steps, ticks):
         words = stack([*blocks, heading(tr("Spare blanks")), note], room.width, font)
         depth = words.height + 5
-        blanks = _blanks(pieces, Box(room.x, room.y + depth, room.width, room.height - depth))
+        blanks = _blanks(every, Box(room.x, room.y + depth, room.width, room.height - depth))
         if not blanks:
             words = stack(blocks, room.width, font)
         if words.height <= room.height:

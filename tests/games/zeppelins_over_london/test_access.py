@@ -169,3 +169,20 @@ def test_a_users_words_stay_text_in_the_html():
     assert HOSTILE in index.texts["reference"]
     assert "</table><script>" in index.texts["reference"]
     assert b'href="x.pdf"' not in html
+
+
+def heights(path, page, *words):
+    with pdfplumber.open(path) as pdf:
+        return {round(word["height"], 1) for word in pdf.pages[page].extract_words() if word["text"] in words}
+
+
+def test_the_full_size_starting_maps_numbers_are_at_reading_size(cli):
+    assert cli("kit", "--desk", "--paper", "a4", "-o", "kit").code == 0
+    with pdfplumber.open("kit/start-here.pdf") as pdf:
+        assert min(char["height"] for char in pdf.pages[1].chars) > 8.95
+
+
+def test_the_turn_strip_has_one_size_of_type_in_german(cli):
+    assert cli("simple-rules", "--language", "de", "--paper", "a4", "-o", "s.pdf").code == 0
+    (size,) = heights("s.pdf", 0, "lodern", "ziehen", "schießen")
+    assert size >= 9

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from printkit.drawing.fonts import text_width
@@ -14,14 +13,13 @@ from printkit.games.zeppelins_over_london.engine.seating import Seat, posts
 from printkit.games.zeppelins_over_london.pages import count
 from printkit.geometry.plane import Box
 from printkit.language import all_of, figures, lead_in, tr
-from printkit.layout.blocks import Block, Column, Strip, beside, in_columns, kept, paragraph, strips
+from printkit.layout.blocks import Block, Column, Strip, beside, in_columns, paragraph
 
 _LINE = READING_SIZE * LEADING
-_COLUMNS = 3
+COLUMNS = 3  # at most
 _SMALL_TABLE = 8  # players
 _WIDEST_GAP = 9.0
 _LETTERS_A_LINE = 36  # roughly; a longer entry takes a second line
-_DEEPEST_UNBROKEN = 400.0  # a class's cast that needs more may run over a page
 _MOST_BLANK_LINES = 60  # past this a table's empty seats are counted, since the rosters have a line for each
 
 
@@ -80,9 +78,9 @@ def _table_heading(table: Table, gap: float) -> Block:
     return lambda column: [strip._replace(gap=5 + max(gap, 0), keep_with_next=True) for strip in words(column)]
 
 
-def _across_the_page(table: Table, found: Sequence[Role], gap: float) -> Block:
+def _across_the_page(table: Table, found: Sequence[Role], gap: float, across: int) -> Block:
     """A list that may run over the page reads across, row by row, and one that cannot reads down."""
-    names = in_columns([_entry(role, gap) for role in found], _COLUMNS, _COLUMNS if gap < 0 else None)
+    names = in_columns([_entry(role, gap) for role in found], across, across if gap < 0 else None)
 
     def lay(column: Column) -> list[Strip]:
         top = list(_table_heading(table, gap)(column)) if table.title else []
@@ -91,40 +89,22 @@ def _across_the_page(table: Table, found: Sequence[Role], gap: float) -> Block:
     return lay
 
 
-def _unbroken(blocks: Sequence[Block]) -> Block:
-    def lay(column: Column) -> list[Strip]:
-        pile = strips(blocks, *column)
-        if math.fsum(strip.gap + strip.depth for strip in pile) > _DEEPEST_UNBROKEN:
-            return pile
-        return kept(pile)
-
-    return lay
-
-
-def cast(tables: Sequence[Table], depth: float) -> list[Block]:
-    """Of several classes, each has a share of `depth` and stays on one page."""
-    classes = [list(own) for _, own in groupby(tables, lambda table: table.section)]
-    if len(classes) == 1:
-        return _one_class(tables, depth)
-    return [_unbroken(_one_class(own, depth * len(own) / len(tables))) for own in classes]
-
-
-def _one_class(tables: Sequence[Table], depth: float) -> list[Block]:
-    """Spaced out to fill `depth`, or set close where it needs more. Small tables take a column each."""
+def cast(tables: Sequence[Table], depth: float, across: int = COLUMNS) -> list[Block]:
+    """One class, spaced out to fill `depth`, or set close where it needs more. Small tables take a column each."""
     lists = [roles(table) for table in tables]
-    abreast = [range(start, min(start + _COLUMNS, len(tables))) for start in range(0, len(tables), _COLUMNS)]
+    abreast = [range(start, min(start + across, len(tables))) for start in range(0, len(tables), across)]
     rows_abreast = math.fsum(1.5 + max(len(lists[n]) for n in band) for band in abreast)
-    rows_across = math.fsum(1.5 + math.ceil(len(found) / _COLUMNS) for found in lists)
+    rows_across = math.fsum(1.5 + math.ceil(len(found) / across) for found in lists)
     long = sum(len(role.player) + len(role.part) > _LETTERS_A_LINE for found in lists for role in found)
-    small = rows_abreast < rows_across and max(map(len, lists)) <= _SMALL_TABLE
+    small = across == COLUMNS and rows_abreast < rows_across and max(map(len, lists)) <= _SMALL_TABLE
     gap = min((depth - long * _LINE) / (rows_abreast if small else rows_across) - _LINE, _WIDEST_GAP)
     if not small:
-        return [_across_the_page(table, found, gap) for table, found in zip(tables, lists, strict=True)]
+        return [_across_the_page(table, found, gap, across) for table, found in zip(tables, lists, strict=True)]
     columns = [
         [_table_heading(table, gap), *(_entry(role, gap) for role in found)]
         for table, found in zip(tables, lists, strict=True)
     ]
-    return [beside(*(columns[n] for n in band), *[[]] * (_COLUMNS - len(band)), gutter=14) for band in abreast]
+    return [beside(*(columns[n] for n in band), *[[]] * (across - len(band)), gutter=14) for band in abreast]
 
 
 def _away_or_new() -> Block:

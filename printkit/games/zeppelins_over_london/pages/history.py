@@ -17,7 +17,6 @@ from printkit.layout.blocks import (
     Block,
     beside,
     blanks,
-    by_print,
     caption,
     figure,
     read_as,
@@ -25,13 +24,12 @@ from printkit.layout.blocks import (
     write_in_row,
     writing_lines,
 )
-from printkit.layout.flow import TYPE_SIZES, Stretch, largest_type, reading_area, reading_pages
+from printkit.layout.flow import ROOMY_SIZES, Stretch, continued, largest_type, reading_area, reading_pages
 from printkit.layout.job import Job
 from printkit.layout.pages import Page
 
 _ZEPPELIN_METRES, _BIPLANE_METRES = 163.5, 8.3
-_LARGE_SPACING = 22
-_STORY_SIZE = 11.5  # in large print the story has a page to itself, so its type can be larger still
+_LARGE_SIZE, _LARGE_SPACING = 11, 22  # of the ticket
 _LINE_SPACINGS = range(18, 45)
 
 
@@ -69,11 +67,9 @@ def mapped_raids(words: dict[str, list[Block]], bw: bool, share: float) -> Block
     )
 
 
-def _ticket(words: dict[str, list[Block]], spacing: float) -> Block:
-    names = [tr("Name"), tr("Class")]
-    answer = by_print(writing_lines(1, spacing), writing_lines(2, spacing))
-    return together(
-        cut_line(10, 1),
+def _ticket(words: dict[str, list[Block]], lines: int, spacing: float) -> list[Block]:
+    names, answer = [tr("Name"), tr("Class")], writing_lines(lines, spacing)
+    return [
         *words["ticket"],
         read_as(figure(lambda width: write_in_row(names, width, 10, 22, 14), 0), blanks(names)),
         *words["ticket 1"],
@@ -81,24 +77,31 @@ def _ticket(words: dict[str, list[Block]], spacing: float) -> Block:
         *words["ticket 2"],
         answer,
         *words["ticket 3"],
-    )
+    ]
+
+
+def _story(words: dict[str, list[Block]], bw: bool) -> list[Block]:
+    return [
+        beside(words["raiders"], words["defenders"]),
+        mapped_raids(words, bw, 1.2),
+        beside(words["game"], words["discussion"], shares=(1, 1.45)),
+    ]
+
+
+def _in_large_print(job: Job[Raid], title: str) -> list[Page]:
+    """The ticket has a page of its own, so there is nothing to cut off."""
+    story = Stretch(lambda size: _story(history(size), job.bw), steps=ROOMY_SIZES)
+    ticket = Stretch(lambda lines: _ticket(history(_LARGE_SIZE), int(lines), _LARGE_SPACING), steps=range(2, 9))
+    return [*reading_pages(job, title, [story], job.title), *reading_pages(job, continued(title), [ticket], job.title)]
 
 
 def build(job: Job[Raid]) -> list[Page]:
     def page(size: float, spacing: float) -> list[Block]:
         words = history(size)
-        story = history(_STORY_SIZE) if job.large_print else words
-        return [
-            beside(story["raiders"], story["defenders"]),
-            mapped_raids(words, job.bw, 1.2),
-            beside(words["game"], words["discussion"], shares=(1, 1.45)),
-            _ticket(words, spacing),
-        ]
+        return [*_story(words, job.bw), together(cut_line(10, 1), *_ticket(words, 1, spacing))]
 
+    title = tr("The real raids")
     if job.large_print:
-        pages = Stretch(lambda size: page(size, _LARGE_SPACING), steps=TYPE_SIZES)
-        return reading_pages(job, tr("The real raids"), [pages], job.title)
-    area = reading_area(job.sheet)
-    size = largest_type(lambda size: page(size, _LINE_SPACINGS[0]), area, job.font)
-    sheet = Stretch(lambda spacing: page(size, spacing), steps=_LINE_SPACINGS)
-    return reading_pages(job, tr("The real raids"), [sheet], job.title)
+        return _in_large_print(job, title)
+    size = largest_type(lambda size: page(size, _LINE_SPACINGS[0]), reading_area(job.sheet), job.font)
+    return reading_pages(job, title, [Stretch(lambda spacing: page(size, spacing), steps=_LINE_SPACINGS)], job.title)

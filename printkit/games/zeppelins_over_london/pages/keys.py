@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
+from itertools import accumulate
 
 from printkit.drawing.art import art, art_in
 from printkit.drawing.fonts import text_width
@@ -36,17 +37,22 @@ def _phases(filled: Collection[int], yours: bool) -> list[tuple[str, str, Ink]]:
 
 def turn_strip(width: float, filled: Collection[int] = (), yours: bool = False) -> Figure:
     """The phases as a row of arrows. They count from 1, and 0 is the fires."""
-    depth, point, pitch = 34.0, 8.0, (width - 8) / (len(numbers.PHASES) + 1)
+    depth, point, phases = 34.0, 8.0, _phases(filled, yours)
+    # One size of type for all, so each arrow is as long as its words need, and they share what is over.
+    needs = [max(text_width(phase, 1, True), text_width(order, 1, True)) for order, phase, _ in phases]
+    size = min(11, (width - point - len(phases) * (point + 9)) / math.fsum(needs))
+    padding = (width - point - size * math.fsum(needs)) / len(phases)
+    starts = list(accumulate((size * need + padding for need in needs), initial=0.0))
     shapes: list[Shape] = []
-    for n, (order, phase, colour) in enumerate(_phases(filled, yours)):
-        x, end, own = n * pitch + 0.5, (n + 1) * pitch - 3, n in filled
+    for n, (order, phase, colour) in enumerate(phases):
+        x, end, own = starts[n] + 0.5, starts[n + 1] - 3, n in filled
         notch = (x + point * bool(n), depth / 2)
         corners = [(x, 0), (end, 0), (end + point, depth / 2), (end, depth), (x, depth), notch]
         ink = WHITE if own else BLACK
         shapes += [
             polygon(corners, Style(colour) if own else Style(None, RULE, 0.8)),
             label(((x + end + point) / 2, 10), order, READING_SIZE, True, ink),
-            *fit_text(Box(x + point + 1, 16, end - x - point - 1, 14), phase, 11, True, ink),
+            label(((x + end + point) / 2, 23), phase, size, True, ink),
         ]
     return Figure(width, depth, shapes)
 

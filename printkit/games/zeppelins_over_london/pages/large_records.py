@@ -75,11 +75,11 @@ def large_records(job: Job[Raid], table: Table) -> list[Block]:
         roles = (tr("Commander"), tr("Crew"), tr("Crew")) if one.is_zeppelin else (tr("Pilot"),)
         crew = [together(*_seat(seat, one.is_zeppelin)) for seat in table.crew(one)]
         return together(
-            figure(lambda width: _head(job, table, one, width), 0),
+            figure(lambda width: _head(job, table, one, width), 3),
             *([] if one.is_zeppelin else [_division(one.division, divisions[one.division])]),
             figure(lambda width: _boxes(job, one, width), 3),
             *(crew or map(_blank, roles)),
-            cut_line(6, 3),
+            cut_line(6, 0),
         )
 
     return [record(one) for one in (*table.zeppelins, *table.biplanes)]

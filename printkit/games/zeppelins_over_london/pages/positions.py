@@ -6,18 +6,19 @@ from printkit.components.wording import compass_point
 from printkit.drawing.fonts import Font
 from printkit.drawing.inks import BLACK, FAINT, RULE, SLATE, WHITE, Ink, team_ink
 from printkit.drawing.lettering import MARK_SIZE, READING_SIZE, label, size_to_fit
-from printkit.drawing.shapes import Figure, Path, Shape, Style, circle, lines, pen, placed, polygon, rect
+from printkit.drawing.shapes import Figure, Group, Path, Shape, Style, circle, lines, pen, placed, polygon, rect
 from printkit.drawing.symbols import arrow
 from printkit.games.zeppelins_over_london.engine.aircraft import Aircraft
 from printkit.games.zeppelins_over_london.pages.sides import GERMAN, ZEPPELIN_LENGTH, ZEPPELIN_WIDTH
 from printkit.geometry.grid import Grid
 from printkit.geometry.hexes import Facing, Hex
-from printkit.geometry.plane import Box, Point, polar
+from printkit.geometry.plane import Box, Matrix, Point, polar
 from printkit.language import tr
 
 _BORDER = 1.2  # hexes, for aircraft that stray over the edge
 _HEAD = 14.0
 _LARGEST_NAME, _LARGEST_NUMBER = 12.0, 12.0
+_MOST_CONDENSED = 0.8
 NAMED_HEX = 26.0  # the least that holds a serial number at reading size
 _CLOSE_UP_DEPTH = 230.0  # between the first lane of a close-up and its last
 # Half of the outline, nose to the right, in hexes.
@@ -26,6 +27,13 @@ _BIPLANE = [(0.3, 0.05), (0.2, 0.05), (0.2, 0.38), (0.03, 0.36), (0.03, 0.06), (
 
 def _mirrored(half: Sequence[Point], style: Style) -> Path:
     return polygon([*half, *((x, -y) for x, y in reversed(half))], style)
+
+
+def _tall(labels: Sequence[tuple[Point, str]], size: float, bold: bool = False) -> Shape:
+    """As wide as type of that size. Under reading size it is condensed, to stand taller in the same room."""
+    tall = max(size, min(READING_SIZE, size / _MOST_CONDENSED))
+    narrow = size / tall
+    return Group([label((x / narrow, y), text, tall, bold) for (x, y), text in labels], Matrix(a=narrow))
 
 
 class BoardView:
@@ -60,7 +68,7 @@ class BoardView:
         if size < self._least:
             return []
         empty = (where for where in hexes or board if where not in taken)
-        return [label(self.grid.centre(where), board.number(where), size) for where in empty]
+        return [_tall([(self.grid.centre(where), board.number(where)) for where in empty], size)]
 
     def aircraft(self, one: Aircraft, division: int, caption: str) -> list[Shape]:
         size, (x, y), degrees = self.size, self.grid.centre(one.hex), self.grid.degrees(one.facing)
@@ -74,7 +82,8 @@ class BoardView:
             upright = (degrees + 90) % 180 - 90
             hull = (polygon(self.grid.corners(where), Style(ink.tint(0.15), ink, 0.6)) for where in one.hexes)
             shapes: list[Shape] = [*hull, placed(body, (x, y), degrees, size)]
-            words = size_to_fit(caption, size * 1.6, min(_LARGEST_NAME, size * 0.48), True, self._font)
+            largest = max(min(READING_SIZE, size * 0.52), min(_LARGEST_NAME, size * 0.48))
+            words = size_to_fit(caption, size * 1.6, largest, True, self._font)
             return [*shapes, label((x, y), caption, words, True, degrees=upright)] if words >= self._least else shapes
         words = size_to_fit(caption, size * 0.9, min(_LARGEST_NAME, max(self._least, size * 0.37)), True, self._font)
         named = bool(caption) and words >= self._least and size >= 16
@@ -84,7 +93,7 @@ class BoardView:
                 [_mirrored(_BIPLANE, Style(ink))], (x, y - size * 0.2 * named), degrees, size * (0.72 if named else 1)
             )
         )
-        return [*shapes, label((x, y + size * 0.2), caption, words, True)] if named else shapes
+        return [*shapes, _tall([((x, y + size * 0.2), caption)], words, True)] if named else shapes
 
     def fleet(self, aircraft: Iterable[Aircraft], divisions: Mapping[str, int], serials: bool = True) -> list[Shape]:
         return [
@@ -94,8 +103,8 @@ class BoardView:
             for shape in self.aircraft(one, divisions.get(one.division, 0), one.id * (serials or one.is_zeppelin))
         ]
 
-    def close_ups(self, aircraft: Sequence[Aircraft], width: float) -> Iterator[list[Hex]]:
-        """Patches of the board, each at most that wide, that between them hold every aircraft."""
+    def close_ups(self, aircraft: Sequence[Aircraft], width: float, deep: bool) -> Iterator[list[Hex]]:
+        """Patches of the board, each at most that wide, that between them hold every aircraft. `deep` fills a page."""
         left, reach = list(aircraft), (max(self.size, width - 3.1 * self.size), _CLOSE_UP_DEPTH)
         while left:
             centres = [self.grid.centre(left[0].hex)]
@@ -106,7 +115,9 @@ class BoardView:
             held = Box.around(centres).inset(-1)
             across = width - 1.1 * self.size
             start = max(self.grid.field.x, min(held.centre[0] - across / 2, self.grid.field.right - across))
-            window = Box(start, held.y - self.size, across, held.height + 2 * self.size)
+            down = max(held.height, _CLOSE_UP_DEPTH * deep) + 2 * self.size
+            top = max(self.grid.field.y, min(held.centre[1] - down / 2, self.grid.field.bottom - down))
+            window = Box(start, top if deep else held.y - self.size, across, down)
             near = (where for where in self.grid.hexes_near(window) if where in self.grid.board)
             yield [where for where in near if window.holds(self.grid.centre(where))]
             left = [one for one in left if not held.holds(self.grid.centre(one.hex))]

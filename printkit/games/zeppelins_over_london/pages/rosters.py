@@ -50,8 +50,9 @@ def _caption(
 
 
 def _hits(left: float, top: float, count: int, size: float, per_row: int = 10) -> list[Shape]:
+    room = min(max(24, text_width(tr("Hits"), READING_SIZE, True) + 2), 42)
+    size -= max(0, room - 30) / per_row  # a long word takes from the boxes, which would meet the fires
     boxes = tick_boxes(count, size, per_row=per_row)
-    room = min(max(24, text_width(tr("Hits"), READING_SIZE, True)), 30)  # any more, and the boxes meet the fires
     return [
         _caption((left, top + size / 2), tr("Hits"), room),
         placed(boxes.shapes, (left + room + 2, top)),

@@ -77,7 +77,9 @@ class Sketch:
         self.pieces.insert(0, self._counter(one, Style(WHITE, SLATE, 0.6, (1.5, 1.5))))
 
     def fire(self, zeppelin: Aircraft) -> None:
-        self.marks.append(art("fire", self.bw, zeppelin.hex.centre(self.size), self.size * 0.6))
+        self.marks.append(
+            art("fire", self.bw, polar(zeppelin.hex.centre(self.size), self.size * 0.1, 90), self.size * 0.55)
+        )
 
     def flight(self, one: Aircraft, move: Move) -> None:
         ink, points = SIDE_INKS[one.kind], [where.centre(self.size) for where in move.path]

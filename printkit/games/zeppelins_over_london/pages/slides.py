@@ -97,9 +97,11 @@ def _start(job: Job[Raid]) -> list[Block]:
     table = job.setup.tables[0]
 
     def draw(width: float) -> Figure:
-        view = BoardView(job.grid, width, _ROOM.height - 2 * READING_SIZE, job.font)
+        view = BoardView(job.grid, width, _ROOM.height - 2 * READING_SIZE, job.font, least=READING_SIZE)
         fleet = view.fleet(table.aircraft, division_numbers(table), False)
-        return view.figure(fleet, way_to_london(job.grid.board, table.aircraft))
+        drawn = view.figure(fleet, way_to_london(job.grid.board, table.aircraft))
+        above = max(0, _PICTURE_DEPTH - drawn.height) / 2  # a long, narrow board lies level with the words
+        return Figure(drawn.width, above + drawn.height, [placed(drawn.shapes, (0, above))])
 
     title = tr("{table}: starting positions", table=table.name) if table.name else tr("Starting positions")
     return [figure(draw), caption(title)]

@@ -42,7 +42,7 @@ def _banner(bw: bool, width: float, share: float) -> Figure:
     )
 
 
-def _large_maps(job: Job[Raid], table: Table, serials: bool) -> list[blocks.Block]:
+def _large_maps(job: Job[Raid], table: Table, serials: bool, deep: bool) -> list[blocks.Block]:
     """The whole board; and close-ups, where that is too small to carry names and numbers."""
     area, board, divisions = reading_area(job.sheet), job.grid.board, division_numbers(table)
     whole = BoardView(job.grid, area.width, area.height * 0.85, job.font, least=READING_SIZE)
@@ -53,7 +53,7 @@ def _large_maps(job: Job[Raid], table: Table, serials: bool) -> list[blocks.Bloc
     near = BoardView(
         job.grid, (job.grid.field.width / job.hex_size + 0.2) * NAMED_HEX, math.inf, job.font, least=READING_SIZE
     )
-    for hexes in near.close_ups(table.aircraft, area.width):
+    for hexes in near.close_ups(table.aircraft, area.width, deep):
         among, names = set(hexes), sorted(map(board.number, hexes))
         shown = [one for one in table.aircraft if among.issuperset(where for where in one.hexes if where in board)]
         patch = near.patch(hexes, [*near.numbers(table.aircraft, hexes), *near.fleet(shown, divisions, serials)])
@@ -92,9 +92,11 @@ def _starting_positions(job: Job[Raid], table: Table, text: dict[str, list[block
     words = [*listing, *needs, *text["own-start"]]
     title = tr("{table}: starting positions", table=table.name) if table.name else tr("Starting positions")
     if job.large_print:
-        whole, *close_ups = _large_maps(job, table, serials)
-        first, others = close_ups[:1], close_ups[1:]  # words between them fill their pages
-        return reading_pages(job, title, [whole, *listing, *first, *needs, *others, *text["own-start"]], job.title)
+        # Close-ups have a page each, or else they are shallow and share their pages with the words.
+        whole, *deep = _large_maps(job, table, serials, True)
+        _, *shallow = _large_maps(job, table, serials, False)
+        orders = [*words, *deep], [*listing, *shallow[:1], *needs, *shallow[1:], *text["own-start"]]
+        return min((reading_pages(job, title, [whole, *order], job.title) for order in orders), key=len)
     view = BoardView(job.grid, area.width, max(area.height * 0.6, depth_left(words, area, job.font) - 6), job.font)
     drawn = [*view.numbers(table.aircraft), *view.fleet(table.aircraft, division_numbers(table), serials)]
     page: list[blocks.Block] = [
@@ -128,7 +130,7 @@ def briefing(job: Job[Raid]) -> Briefing:
         all_of=all_of,
         work=lesson(job).preparation,
         deployment=rulings_on("deployment"),
-        board=size_in_both_units(finished.width, finished.height),
+        board=size_in_both_units(finished.width, finished.height).replace(" × ", "\xa0×\xa0"),
         dice=numbers.BIPLANE_DICE[numbers.RED_DIE_RANGE],
     )
     banner = Stretch(lambda share: [blocks.figure(lambda width: _banner(job.bw, width, share))], steps=_BANNER_SHARES)

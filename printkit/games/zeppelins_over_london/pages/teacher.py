@@ -13,7 +13,7 @@ from printkit.games.zeppelins_over_london.engine import numbers
 from printkit.games.zeppelins_over_london.engine.classroom import Table
 from printkit.games.zeppelins_over_london.engine.timetable import Plan, minutes_assumption
 from printkit.games.zeppelins_over_london.pages import count
-from printkit.games.zeppelins_over_london.pages.cast import cast, duties
+from printkit.games.zeppelins_over_london.pages.cast import COLUMNS, cast, duties
 from printkit.games.zeppelins_over_london.pages.history import history
 from printkit.games.zeppelins_over_london.pages.lesson import Outlook, lesson
 from printkit.games.zeppelins_over_london.pages.script import Words, script_pages
@@ -22,13 +22,13 @@ from printkit.games.zeppelins_over_london.pages.umpire import umpire_of
 from printkit.games.zeppelins_over_london.pages.worksheet import questions
 from printkit.games.zeppelins_over_london.setup import Raid
 from printkit.language import all_of, figures, tr, tr_as, tr_count
-from printkit.layout.blocks import Block, beside, enlarged, heading, paragraph, space, together, writing_lines
-from printkit.layout.flow import ROOMY_SIZES, Stretch, depth_left, reading_area, reading_pages, stretched
+from printkit.layout.blocks import Block, beside, enlarged, heading, paragraph, space, stack, together, writing_lines
+from printkit.layout.flow import ROOMY_SIZES, Stretch, depth_left, reading_area, reading_pages
 from printkit.layout.job import Job
 from printkit.layout.pages import Page
 from printkit.layout.tables import table
 
-_CAST_SCALES = (1, 1.15, 1.3)
+_CAST_LAYOUTS = ((1, 1.6), (1, 1.3), (2, 1.3), (2, 1.15), (2, 1))  # columns, and the scale of the type
 _CAST_SLACK = 30.0
 
 
@@ -97,28 +97,22 @@ def _scoreboard(tables: Sequence[Table], lines: int) -> list[Block]:
 def _cast(job: Job[Raid], tables: Sequence[Table], note: list[Block]) -> list[Page]:
     area, below = reading_area(job.sheet), [space(6), *_umpires(tables), *duties(tables)]
 
-    def page(scale: float) -> list[Block]:
-        room = area._replace(width=area.width / scale, height=area.height / scale)
-        names = cast(tables, depth_left([*note, *below], room, job.font) - _CAST_SLACK)
-        return [enlarged([*note, *names, *below], scale)]
-
     title, strapline = tr("Who plays what"), tables[0].section or tr("To pin up")
     if job.large_print:
-        return reading_pages(
-            job,
-            title,
-            [
-                *note,
-                *cast(tables, math.inf),
-                *below,
-                Stretch(lambda _: [together(*_scoreboard(tables, 0))], optional=True),
-            ],
-            strapline,
-        )
-    named = any(seat.name for one in tables for seat in one.seats)  # lines to write on need their width
-    names = stretched([Stretch(page, steps=_CAST_SCALES if named else [1])], area, job.font)
+        scores = Stretch(lambda _: [together(*_scoreboard(tables, 0))], optional=True)
+        return reading_pages(job, title, [*note, *cast(tables, math.inf), *below, scores], strapline)
+
+    def page(across: int, scale: float, foot: float = _CAST_SLACK) -> list[Block]:
+        room = area._replace(width=area.width / scale, height=(area.height - foot) / scale)
+        return [enlarged([*note, *cast(tables, depth_left([*note, *below], room, job.font), across), *below], scale)]
+
+    # It is read from a wall, or written on: so the largest type in the widest columns that leave room for the results.
+    scored = _scoreboard(tables, 0)
     results = Stretch(lambda lines: _scoreboard(tables, int(lines)), steps=range(30), foot=6, optional=True)
-    return reading_pages(job, title, [*names, results], strapline)
+    foot = stack(scored, area.width).height + _CAST_SLACK
+    trials = (page(across, scale, foot) for across, scale in _CAST_LAYOUTS)
+    roomy = (names for names in trials if depth_left([*names, *scored], area, job.font) > results.foot)
+    return reading_pages(job, title, [*next(roomy, page(COLUMNS, 1)), results], strapline)
 
 
 def build(job: Job[Raid]) -> list[Page]:

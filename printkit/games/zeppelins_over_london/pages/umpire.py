@@ -5,7 +5,7 @@ from collections import Counter
 
 from printkit.components.prose import prose
 from printkit.drawing.inks import BLUE, CREAM, OCHRE
-from printkit.drawing.lettering import Bold, fit_text
+from printkit.drawing.lettering import Bold, Words, fit_text
 from printkit.drawing.shapes import Figure, Shape, Style, rect
 from printkit.games.zeppelins_over_london.engine import numbers
 from printkit.games.zeppelins_over_london.engine.classroom import Table
@@ -15,7 +15,7 @@ from printkit.games.zeppelins_over_london.engine.seating import Seat
 from printkit.games.zeppelins_over_london.pages.keys import turn_order
 from printkit.games.zeppelins_over_london.setup import Raid
 from printkit.geometry.plane import Box
-from printkit.language import tr, tr_as
+from printkit.language import lead_in, tr, tr_as
 from printkit.layout import blocks, tables
 from printkit.layout.flow import ROOMY_SIZES, Stretch, reading_pages
 from printkit.layout.job import Job
@@ -26,16 +26,8 @@ _BOXES_A_ROW = 11
 _BOX_DEPTH = 44.0
 _LARGE_BOXES_A_ROW, _LARGE_BOX_DEPTH = 7, 30.0
 _SHIPS_A_ROW = 3
-_FINE_POINTS: tuple[Topic, ...] = (
-    "zeppelin-move",
-    "zeppelin-fire",
-    "biplane-move",
-    "biplane-fire",
-    "damage",
-    "end",
-    "umpire",
-    "board",
-)
+_BY_PHASE: tuple[Topic, ...] = ("zeppelin-move", "zeppelin-fire", "biplane-move", "biplane-fire")
+_OTHERS: tuple[Topic, ...] = ("damage", "end", "umpire", "board")
 
 
 def umpire_of(table: Table) -> Seat | None:
@@ -79,6 +71,13 @@ def _score(table: Table, size: float, abreast: int) -> blocks.Block:
     return tables.table(header, ships, align="lcc" * across, size=size, row_depth=17, grid=True)
 
 
+def _rulings() -> list[Words]:
+    """Those of a phase go under its name, since several do not say whose they are."""
+    phases = zip(numbers.PHASES, _BY_PHASE, strict=True)
+    named = ([Bold(lead_in(phase.title)), " ".join(rulings_on(topic))] for phase, topic in phases)
+    return [*named, *(text for topic in _OTHERS for text in rulings_on(topic))]
+
+
 def umpire_pages(job: Job[Raid], table: Table) -> list[Page]:
     umpire, ships = umpire_of(table), len(table.zeppelins)
     facts = {"limit": table.turn_limit, "ships": ships, "needed": needed_to_win(ships)}
@@ -97,7 +96,7 @@ def umpire_pages(job: Job[Raid], table: Table) -> list[Page]:
             *([blocks.together(*score)] if job.large_print else score),
             *words["swap"],
             *words["rulings"],
-            blocks.in_columns([blocks.bullet(text, size) for topic in _FINE_POINTS for text in rulings_on(topic)], 2),
+            blocks.in_columns([blocks.bullet(ruling, size) for ruling in _rulings()], 2),
         ]
 
     title = tr("{table}: umpire", table=table.title) if table.title else tr("Umpire's sheet")
