@@ -7,8 +7,9 @@ from itertools import accumulate, pairwise
 from printkit.layout.blocks import Strip
 
 _MID_SECTION = 0.03  # what a break costs anywhere but above a heading: as much as a sixth of a page left bare
-_MID_TABLE = 0.2
-_WIDEST_SPACING = 18.0  # added between one thing and the next
+_MID_TABLE = 0.055
+_WIDEST_SPACING = 24.0  # added between one thing and the next
+_LIST_GAP = 2.5
 _FOOT = 0.06  # of a page, that spacing does not try to fill
 
 
@@ -40,12 +41,15 @@ def _break_cost(below: Strip) -> float:
     return _MID_TABLE if below.header else 0 if _opens_section(below) else _MID_SECTION
 
 
+def _share_of_space(above: Strip, below: Strip) -> float:
+    """Most above a heading, and little inside a list or between things that belong together."""
+    if not below.gap or _opens_section(above):
+        return 0
+    return 2 if _opens_section(below) else 0.2 if above.keep_with_next or below.gap <= _LIST_GAP else 1
+
+
 def _spaced(page: Sequence[Strip], depth: float) -> list[Strip]:
-    """Spare depth goes between things that could have been parted, and above headings most."""
-    shares = [
-        0 if above.keep_with_next or not strip.gap else 2 if _opens_section(strip) else 1 if strip.gap > 2.5 else 0.3
-        for above, strip in pairwise(page)
-    ]
+    shares = [_share_of_space(*pair) for pair in pairwise(page)]
     each = min(_WIDEST_SPACING, max(0, depth * (1 - _FOOT) - _depth(page)) / (math.fsum(shares) or 1))
     return [page[0], *(one._replace(gap=one.gap + each * n) for one, n in zip(page[1:], shares, strict=True))]
 

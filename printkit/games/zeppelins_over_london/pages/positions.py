@@ -85,7 +85,7 @@ class BoardView:
             largest = max(min(READING_SIZE, size * 0.52), min(_LARGEST_NAME, size * 0.48))
             words = size_to_fit(caption, size * 1.6, largest, True, self._font)
             return [*shapes, label((x, y), caption, words, True, degrees=upright)] if words >= self._least else shapes
-        words = size_to_fit(caption, size * 0.9, min(_LARGEST_NAME, max(self._least, size * 0.37)), True, self._font)
+        words = size_to_fit(caption, size * 0.9, min(_LARGEST_NAME, max(self._least, size * 0.42)), True, self._font)
         named = bool(caption) and words >= self._least and size >= 16
         shapes = [polygon(self.grid.corners(one.hex), Style(ink.tint(0.15), ink, 0.6))]
         shapes.append(
@@ -103,8 +103,8 @@ class BoardView:
             for shape in self.aircraft(one, divisions.get(one.division, 0), one.id * (serials or one.is_zeppelin))
         ]
 
-    def close_ups(self, aircraft: Sequence[Aircraft], width: float, deep: bool) -> Iterator[list[Hex]]:
-        """Patches of the board, each at most that wide, that between them hold every aircraft. `deep` fills a page."""
+    def close_ups(self, aircraft: Sequence[Aircraft], width: float) -> Iterator[list[Hex]]:
+        """Patches of the board, each at most that wide, that between them hold every aircraft."""
         left, reach = list(aircraft), (max(self.size, width - 3.1 * self.size), _CLOSE_UP_DEPTH)
         while left:
             centres = [self.grid.centre(left[0].hex)]
@@ -115,9 +115,9 @@ class BoardView:
             held = Box.around(centres).inset(-1)
             across = width - 1.1 * self.size
             start = max(self.grid.field.x, min(held.centre[0] - across / 2, self.grid.field.right - across))
-            down = max(held.height, _CLOSE_UP_DEPTH * deep) + 2 * self.size
+            down = max(held.height, _CLOSE_UP_DEPTH) + 2 * self.size  # however few it holds, to fill its page
             top = max(self.grid.field.y, min(held.centre[1] - down / 2, self.grid.field.bottom - down))
-            window = Box(start, top if deep else held.y - self.size, across, down)
+            window = Box(start, top, across, down)
             near = (where for where in self.grid.hexes_near(window) if where in self.grid.board)
             yield [where for where in near if window.holds(self.grid.centre(where))]
             left = [one for one in left if not held.holds(self.grid.centre(one.hex))]

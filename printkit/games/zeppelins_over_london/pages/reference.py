@@ -23,7 +23,7 @@ from printkit.layout.job import Job
 from printkit.layout.pages import Page
 
 _SHALLOWEST_ROW, _DEEPEST_ROW = 72.0, 150.0
-_LARGE_ROWS = range(90, 150, 8)
+_LARGE_ROWS = range(82, 150, 8)
 
 
 class _Side(NamedTuple):

@@ -42,7 +42,7 @@ def _banner(bw: bool, width: float, share: float) -> Figure:
     )
 
 
-def _large_maps(job: Job[Raid], table: Table, serials: bool, deep: bool) -> list[blocks.Block]:
+def _large_maps(job: Job[Raid], table: Table, serials: bool) -> list[blocks.Block]:
     """The whole board; and close-ups, where that is too small to carry names and numbers."""
     area, board, divisions = reading_area(job.sheet), job.grid.board, division_numbers(table)
     whole = BoardView(job.grid, area.width, area.height * 0.85, job.font, least=READING_SIZE)
@@ -53,7 +53,7 @@ def _large_maps(job: Job[Raid], table: Table, serials: bool, deep: bool) -> list
     near = BoardView(
         job.grid, (job.grid.field.width / job.hex_size + 0.2) * NAMED_HEX, math.inf, job.font, least=READING_SIZE
     )
-    for hexes in near.close_ups(table.aircraft, area.width, deep):
+    for hexes in near.close_ups(table.aircraft, area.width):
         among, names = set(hexes), sorted(map(board.number, hexes))
         shown = [one for one in table.aircraft if among.issuperset(where for where in one.hexes if where in board)]
         patch = near.patch(hexes, [*near.numbers(table.aircraft, hexes), *near.fleet(shown, divisions, serials)])
@@ -92,10 +92,9 @@ def _starting_positions(job: Job[Raid], table: Table, text: dict[str, list[block
     words = [*listing, *needs, *text["own-start"]]
     title = tr("{table}: starting positions", table=table.name) if table.name else tr("Starting positions")
     if job.large_print:
-        # Close-ups have a page each, or else they are shallow and share their pages with the words.
-        whole, *deep = _large_maps(job, table, serials, True)
-        _, *shallow = _large_maps(job, table, serials, False)
-        orders = [*words, *deep], [*listing, *shallow[:1], *needs, *shallow[1:], *text["own-start"]]
+        whole, *close_ups = _large_maps(job, table, serials)
+        # A narrow board's close-ups leave room for words on their pages.
+        orders = [*listing, *text["own-start"], *close_ups, *needs], [*words, *close_ups]
         return min((reading_pages(job, title, [whole, *order], job.title) for order in orders), key=len)
     view = BoardView(job.grid, area.width, max(area.height * 0.6, depth_left(words, area, job.font) - 6), job.font)
     drawn = [*view.numbers(table.aircraft), *view.fleet(table.aircraft, division_numbers(table), serials)]
