@@ -57,17 +57,20 @@ def _lowest(shapes: Iterable[Shape], matrix: Matrix) -> float:
     return lowest
 
 
-def fullest(ways: Iterable[list[Page]]) -> list[Page]:
-    """The first way that fills all its pages, or else the nearest. None may take two pages more than the first."""
+def fullest(ways: Iterable[list[Page]], pages: int = 0, more: int = 1) -> list[Page]:
+    """The first way that fills all its pages, or else the nearest to it.
+
+    Those longer than `pages`, which is by default the first way's length, come last, and may have only so many `more`.
+    """
     tried: list[tuple[float, list[Page]]] = []
-    for pages in ways:
-        if tried and len(pages) > len(tried[0][1]) + 1:
-            continue
-        filled = min(_lowest(page.shapes, Matrix()) / body(page.sheet).bottom for page in pages)
-        if filled >= _FULL or len(pages) > _MOST_PAGES_TRIED:
-            return pages
-        tried.append((filled, pages))
-    return max(tried, key=lambda way: way[0])[1]
+    for way in ways:
+        pages = pages or len(way)
+        if len(way) <= pages + more:
+            filled = min(_FULL, *(_lowest(page.shapes, Matrix()) / body(page.sheet).bottom for page in way))
+            if len(way) <= pages and (filled == _FULL or pages > _MOST_PAGES_TRIED):
+                return way
+            tried.append((filled, way))
+    return max(tried, key=lambda entry: entry[0])[1]
 
 
 def enlargements(

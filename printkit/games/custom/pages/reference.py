@@ -1,7 +1,7 @@
 """The user's notes, tables and tracks, and a key to the counters."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import product
 
 from printkit.components.board.legend import legend
@@ -37,7 +37,7 @@ from printkit.layout.tables import table
 
 _SMALLEST_BOX, _LARGEST_BOX = 44.0, 84.0
 _SIZES = (9, 10, 11, 12)  # of type; the largest is used that takes no more paper
-_KEY_SCALES = (1.25, 1.12, 1.06, 1)  # and of the keys and the tracks' boxes
+_KEY_SCALES = ((1.25, 1.25), (1.12, 1.12), (1.06, 1.12), (1, 1))  # of tracks and unit symbols, and of the map's key
 _DEEPEST_WHOLE = 330.0  # a table or a track up to about this deep is not split between pages
 _PADDING = 7.0  # beside the text in a table's cell
 _SHORT_CELL = 16  # characters; a column of such cells is centred
@@ -165,33 +165,25 @@ def build(job: Job[OwnGame]) -> list[Page]:
     game, pieces = job.setup, counters(job)
     smallest = min((max(one.piece.width, one.piece.height) for one in pieces), default=0)
     side = min(_LARGEST_BOX, max(_SMALLEST_BOX, smallest + 8)) / min(1, zoom(job.sheet))
-    key = legend(game.board, job.bw) if game.board.legend else []
-    keys = [*counter_key(job), *([together(*key)] if key else [])]
+    symbols, key = counter_key(job), legend(game.board, job.bw) if game.board.legend else []
 
-    def pages(size: float, extra: Sequence[Block] = (), scale: float = 1) -> list[Page]:
+    def pages(size: float, extra: Sequence[Block] = (), scales: tuple[float, float] = (1, 1)) -> list[Page]:
         notes = [block for note in game.notes for block in _note(note, size)]
         tables = [block for own in game.tables for block in _table(job, own, size + 0.5)]
-        tracks = [block for track in game.tracks for block in _track(job, track, side * scale)]
+        tracks = [block for track in game.tracks for block in _track(job, track, side * scales[0])]
         blocks = [
             *notes,
             *tables,
             *tracks,
             *extra,
-            enlarged(keys, scale),
+            enlarged(symbols, scales[0]),
+            enlarged([together(*key)], scales[1]),
             *([credit(job.credit)] if job.credit else []),
         ]
         return reading_pages(job, job.title, blocks, tr("Reference"))
 
-    def ways(extra: Sequence[Block]) -> Iterator[list[Page]]:
-        """From the largest. Large print tries one more page as well, if none of these is full."""
-        fewest, longer = len(pages(_SIZES[0], extra)), []
-        for size, scale in product(_SIZES[::-1], _KEY_SCALES):
-            if len(way := pages(size, extra, scale)) <= fewest:
-                yield way
-            elif job.large_print:
-                longer.append(way)
-        yield from longer
-
     reading = reading_a_counter(job, pieces)
-    costs_a_page = not job.large_print and len(pages(_SIZES[0], reading)) > len(pages(_SIZES[0]))
-    return fullest(ways([] if costs_a_page else reading))
+    fewest = len(pages(_SIZES[0], reading if job.large_print else []))
+    extra = reading if len(pages(_SIZES[0], reading)) == fewest else []  # it costs a page only in large print
+    ways = (pages(size, extra, scales) for size, scales in product(_SIZES[::-1], _KEY_SCALES))
+    return fullest(ways, fewest, int(job.large_print))
