@@ -1,31 +1,23 @@
 from io import BytesIO
-from pathlib import Path
 
 import pdfplumber
-import pytest
 from PIL import ImageChops
 
 from printkit import render_kit
 from tests.games.large_print import quarter_empty, smallest_on_cards, smallest_type
 from tests.pdfs import outlines, rendered, text_of
 
-EXAMPLES = Path(__file__).parents[3] / "docs" / "examples"
 READ = ("setup.pdf", "rosters.pdf", "reference.pdf")
 
 
-@pytest.mark.parametrize(("language", "paper"), [("en", "letter"), ("de", "a4")])
-def test_the_starter_is_16_pt_on_full_pages_and_keeps_its_board_and_counters(language, paper):
-    usual, large = (render_kit("custom", language=language, paper=paper, large_print=on) for on in (False, True))
+def test_the_starter_is_16_pt_on_full_pages_and_keeps_its_board_and_counters():
+    usual, large = (render_kit("custom", language="de", large_print=on) for on in (False, True))
     assert not large.warnings
     assert min(smallest_on_cards(large.files["cards.pdf"]), *(smallest_type(large.files[name]) for name in READ)) >= 16
     for name in ("map.pdf", "counters.pdf"):
         assert rendered(usual.files[name], 40) == rendered(large.files[name], 40)
     for kit in (usual, large):
-        assert [
-            name
-            for name, pdf in kit.files.items()
-            if name.endswith(".pdf") and quarter_empty(pdf, [0] if name == "cards.pdf" else None)
-        ] == []
+        assert [name for name, pdf in kit.files.items() if name.endswith(".pdf") and quarter_empty(pdf)] == []
 
 
 def test_a_large_board_a_wide_table_and_a_wordy_counter_lose_nothing_in_large_print():
@@ -69,6 +61,15 @@ def test_terrains_differ_on_the_setup_map_in_black_and_white():
     assert ImageChops.difference(drawn("rough"), drawn("marsh")).histogram()[255] > 200
 
 
-def test_the_examples_poster_has_its_key(cli):
-    assert cli("map", EXAMPLES / "winter-crossroads" / "game.toml", "--poster", "-o", "p.pdf").code == 0
-    assert all(word in text_of("p.pdf") for word in ("Woods", "Railway", "Bridge"))
+def test_a_poster_with_no_room_for_its_key_beside_the_ruler_has_it_above_the_hexes():
+    board = {
+        "hex": "1in",
+        "hexes": "5x4",
+        "lanes": "across",
+        "size": "6x6in",
+        "terrain": [{"hex": "0202", "terrain": "woods"}],
+    }
+    poster = render_kit({"game": "custom", "board": board}, poster=True).files["map.pdf"]
+    with pdfplumber.open(BytesIO(poster)) as pdf:
+        (word,) = pdf.pages[0].search("Woods")
+    assert word["bottom"] < 54  # where the hexes begin

@@ -23,7 +23,7 @@ _LARGEST = 76.0  # a counter is pictured at its own size up to this
 _LARGEST_ENLARGED = 100.0
 _COUNTER_SCALES = (1, 1.1, 1.35, 1.7, 2.2)  # in large print, where they are not at their own size anyway
 # Of the page's depth. The first is used that leaves no page part empty.
-_BOARD_SHARES, _LARGE_BOARD_SHARES = (0.66, 0.55, 0.78, 0.45, 0.88), (0.9, 0.98, 0.78, 0.66)
+_BOARD_SHARES, _LARGE_BOARD_SHARES = (0.66, 0.55, 0.78, 0.45, 0.88), (0.88, 0.98, 0.78, 0.66)
 
 
 def _cell(job: Job[OwnGame], one: Counter) -> Figure:
@@ -78,7 +78,9 @@ def build(job: Job[OwnGame]) -> list[Page]:
     shares = _LARGE_BOARD_SHARES if job.large_print else _BOARD_SHARES
     parts = windows(job, area._replace(height=area.height * max(shares)))
 
-    key = [together(*legend(job.setup.board, job.bw))] if job.setup.board.legend else []  # where there is room
+    key = (
+        [together(*legend(job.setup.board, job.bw))] if job.setup.board.legend else []
+    )  # in usual print, to fill a page
 
     @cache
     def board(share: float) -> list[Block]:
@@ -92,7 +94,9 @@ def build(job: Job[OwnGame]) -> list[Page]:
                 for title, own in forces
                 for block in (heading(title), enlarged(_order_of_battle(job, own, area.width / scale), scale))
             ]
-            for under, share in product(([], key), shares if len(parts) == 1 else [max(shares)]):
+            for under, share in product(
+                [key] if job.large_print else [[], key], shares if len(parts) == 1 else [max(shares)]
+            ):
                 yield reading_pages(job, tr("Setup"), [*board(share), *rows, *under], job.title)
 
     return fullest(ways())
