@@ -17,7 +17,7 @@ GAME = Game(
     parts=(
         Part("counters", phrase("Aircraft at true scale, bases, stands and markers."), "card"),
         Part("template", phrase("Rulers, turn and slip gauges, and the firing arc."), "card"),
-        Part("rosters", phrase("A record for each aircraft.")),
-        Part("reference", phrase("Flying and shooting, with the odds; missions and rulings.")),
+        Part("rosters", phrase("A record for each aircraft."), large_print=True),
+        Part("reference", phrase("Flying and shooting, with the odds; missions and rulings."), large_print=True),
     ),
 )

@@ -102,4 +102,4 @@ class Dogfight(Setup):
         return inches * float(rules.distance_share(self.scale))
 
     def distance(self, inches: float) -> str:
-        return tr("{inches:g} in", inches=round(self.on_table(inches), 2))
+        return tr("{inches:g}\xa0in", inches=round(self.on_table(inches), 2))

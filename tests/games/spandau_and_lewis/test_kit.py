@@ -1,10 +1,12 @@
 import math
+import re
 from pathlib import Path
 
 import pdfplumber
 import pytest
 
 import printkit
+from tests.games.large_print import quarter_empty, smallest_type
 from tests.games.translated import english_in_kit
 from tests.pdfs import outlines, page_texts, print_standard_faults, text_of
 from tests.user_font import OWN, measured_without_font
@@ -47,6 +49,30 @@ def test_rulers_and_gauges_are_true_size(cli, scale, share, pieces):
         assert gauge in sizes
 
 
+def test_each_speed_has_a_stick_of_half_its_length(cli):
+    cli("template", GAME, "-o", "t.pdf")
+    with pdfplumber.open("t.pdf") as pdf:
+        _, second = pdf.pages
+        assert [round(w / 72, 3) for *_, w, h in outlines(second) if round(h) == 26] == [5, 4.5, 4, 3.5]
+    assert "Speed 9 in: fly 4.5 in" in text_of("t.pdf")
+    assert quarter_empty("t.pdf") == []
+
+
+def test_the_large_reference_is_16_pt_on_full_pages_and_loses_no_word(cli):
+    cli("reference", GAME, "-o", "usual.pdf")
+    assert "warning" not in cli("reference", GAME, "--large-print", "--paper", "a4", "-o", "r.pdf").err.lower()
+    assert (smallest_type("r.pdf") >= 16, quarter_empty("r.pdf")) == (True, [])
+    usual, large = (set(re.findall("[a-z]{2,}", text_of(file).lower())) for file in ("usual.pdf", "r.pdf"))
+    assert usual - large == set()
+
+
+def test_large_records_are_16_pt_even_for_the_fullest(cli):
+    fullest = f'id = "{LONG_ID}"\ntype = "re8"\nhits = 40\nguns = ["twin", "single", "pivot", "pivot"]'
+    cli("rosters", setup(first=fullest), "--large-print", "-o", "r.pdf")
+    assert (smallest_type("r.pdf") >= 16, quarter_empty("r.pdf")) == (True, [])
+    assert [(text.count("Jam"), "Cross off" in text) for text in page_texts("r.pdf")] == [(4, False), (1, True)]
+
+
 def test_the_move_ruler_reaches_the_fastest_dive(cli):
     cli("template", setup(first='id = "A"\ntype = "camel"\nspeed = "15in"'), "-o", "t.pdf")
     words = text_of("t.pdf").split()
@@ -70,7 +96,8 @@ def test_a_record_has_its_modifiers_and_marks_our_figures(cli):
     text = text_of("r.pdf")
     assert "11 in Speed 5.5 in Half speed 0 Initiative −2 Manoeuvre −1 Sighting" in text
     assert "9 in Speed*" in text
-    assert text.count("Jam") == 3
+    assert text.count("Jam") == 9  # three guns, and two spares of each record
+    assert text.count("spare, for another game") == 4
 
 
 def test_backs_are_the_damaged_side(cli):

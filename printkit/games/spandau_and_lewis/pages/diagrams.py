@@ -1,11 +1,12 @@
 """The reference's pictures: the manoeuvres, the arcs, the odds and the table's edges."""
 
+import math
 from collections.abc import Sequence
 from fractions import Fraction
 
 from printkit.components.wording import percent, signed
 from printkit.drawing.art import art
-from printkit.drawing.inks import BLACK, BLUE, FAINT, GREEN, RED, SLATE, WHITE, Ink
+from printkit.drawing.inks import BLACK, BLUE, CREAM, FAINT, GREEN, RED, SLATE, WHITE, Ink
 from printkit.drawing.lettering import READING_SIZE, fit_text, label, size_to_fit
 from printkit.drawing.shapes import Figure, Shape, Style, arc, circle, line, pen, placed, rect, sector
 from printkit.drawing.symbols import arrow
@@ -16,6 +17,7 @@ from printkit.geometry.plane import Box, Point, bearing, polar
 from printkit.language import tr, tr_as
 
 _PLANE = 22.0
+_MANOEUVRE_DEPTH = 131.0
 
 
 def _flight(points: Sequence[Point], bw: bool) -> list[Shape]:
@@ -28,7 +30,7 @@ def _flight(points: Sequence[Point], bw: bool) -> list[Shape]:
     ]
 
 
-def manoeuvres(dogfight: Dogfight, bw: bool, width: float) -> Figure:
+def manoeuvres(dogfight: Dogfight, bw: bool, width: float, across: int = 5) -> Figure:
     far = dogfight.distance
     hard, easy = (signed(rules.MANOEUVRE[name].amount) for name in ("hard", "easy"))
     dodged = signed(rules.SIGHTING["dodged"].amount)
@@ -69,15 +71,17 @@ def manoeuvres(dogfight: Dogfight, bw: bool, width: float) -> Figure:
             [(-20, 88), (-20, 30), (6, 56)],
         ),
     ]
-    step = width / len(shown)
+    step = width / across
     shapes: list[Shape] = []
     for index, (name, note, points) in enumerate(shown):
-        x = step * (index + 0.5)
-        shapes += [placed(_flight(points, bw), (x, 0)), label((x, 99), name, 11, True, BLUE)]
-        shapes += fit_text(Box.centred((x, 119), min(step - 6, 92), 24), note, READING_SIZE)
-        if index:
-            shapes.append(line((step * index, 6), (step * index, 128), pen(FAINT, 0.4)))
-    return Figure(width, 131, shapes)
+        row, column = divmod(index, across)
+        spare = max(0, (row + 1) * across - len(shown))  # a short row is centred
+        drawn = [*_flight(points, bw), label((0, 99), name, 11, True, BLUE)]
+        drawn += fit_text(Box.centred((0, 119), min(step - 6, 92), 24), note, READING_SIZE)
+        if column:
+            drawn.append(line((-step / 2, 6), (-step / 2, 128), pen(FAINT, 0.4)))
+        shapes.append(placed(drawn, (step * (column + 0.5 + spare / 2), row * _MANOEUVRE_DEPTH)))
+    return Figure(width, math.ceil(len(shown) / across) * _MANOEUVRE_DEPTH, shapes)
 
 
 def odds_bars(columns: Sequence[tuple[int, str, Fraction]], ink: Ink, tallest: float, width: float) -> Figure:
@@ -96,9 +100,9 @@ def odds_bars(columns: Sequence[tuple[int, str, Fraction]], ink: Ink, tallest: f
     return Figure(width, foot + 26, [*shapes, line((0, foot), (width, foot), pen(BLACK, 0.8))])
 
 
-def arcs(dogfight: Dogfight, bw: bool, width: float) -> Figure:
+def arcs(dogfight: Dogfight, bw: bool, width: float, share: float = 0.6) -> Figure:
     """An aircraft flying to the right, on another's tail."""
-    radius, half = min(width - 70, width * 0.6), rules.ARC_DEGREES / 2
+    radius, half = min(width - 70, width * share), rules.ARC_DEGREES / 2
     close, behind = radius * rules.CLOSE_RANGE / rules.RANGE, 62.0
     edge = polar((0, 0), radius, half)
     near, front = tr_as("range", "close"), tr("{degrees}° front arc*", degrees=rules.ARC_DEGREES)
@@ -120,10 +124,29 @@ def arcs(dogfight: Dogfight, bw: bool, width: float) -> Figure:
     return Figure(radius + behind + 2, 2 * edge[1] + 6, [placed(shapes, (behind + 1, edge[1] + 1))])
 
 
+def gauges_in_use(bw: bool, width: float, depth: float) -> Figure:
+    """A turn gauge and the firing arc, each laid at an aircraft that flies up the page."""
+    radius, half = depth - 30, rules.ARC_DEGREES / 2
+    turn: list[Shape] = [
+        sector((0, 0), radius, -90, rules.EASY_TURN - 90, Style(CREAM, BLACK, 0.7)),
+        arrow([(0, 0), polar((0, 0), radius + 2, rules.EASY_TURN - 90)], BLUE, 1.3),
+    ]
+    firing: list[Shape] = [
+        sector((0, 0), radius, -90 - half, half - 90, Style(WHITE, BLACK, 0.7)),
+        line((0, 0), (0, -radius), pen(RED, 0.8, (3, 2))),
+    ]
+    shapes = [
+        placed([*gauge, art("camel", bw, (0, 0), _PLANE), label((0, 22), name, READING_SIZE, True)], (x, radius + 1))
+        for x, gauge, name in ((width * 0.22, turn, tr("Turn gauge")), (width * 0.7, firing, tr("Firing arc")))
+    ]
+    return Figure(width, depth, shapes)
+
+
 def leaving(bw: bool, width: float, depth: float) -> Figure:
     """One aircraft goes home over its own edge; another strays over a side and comes back."""
-    top = Box(width * 0.25, 46, width * 0.7, depth - 48)
-    stray, home = top.x + top.width * 0.35, top.y + top.height * 0.65
+    left = max(width * 0.25, 102)  # room for the words beside it
+    top = Box(left, 46, width * 0.95 - left, depth - 48)
+    stray, home = top.x + min(top.width * 0.35, top.width - 140), top.y + top.height * 0.65
     return Figure(
         width,
         depth,

@@ -3,6 +3,7 @@
 import math
 
 from printkit.components.wording import signed
+from printkit.drawing.fonts import text_width
 from printkit.drawing.inks import BLACK, BLUE, CREAM, RED, SLATE, Ink
 from printkit.drawing.lettering import READING_SIZE, label, size_to_fit
 from printkit.drawing.shapes import CUT_LINE, Claim, Figure, Shape, Style, arc, line, lines, pen, placed, rect, sector
@@ -14,6 +15,7 @@ from printkit.inputs.lengths import INCH
 from printkit.language import tr, tr_as
 
 _RULER_DEPTH = 40.0
+_STICK_DEPTH = 26.0
 _TAB = 26.0
 _LONGEST_PIECE = 6  # inches
 _TURN_RADIUS = 3  # inches at 1/300; an angle is the same at any size
@@ -84,6 +86,22 @@ def range_ruler(dogfight: Dogfight, room: float) -> list[Figure]:
         (close, longest, tr("Range: long, {modifier} to sight", modifier=signed(rules.SIGHTING["long"].amount))),
     ]
     return _ruler("range ruler", round(longest), zones, RED, room)
+
+
+def half_speed_sticks(dogfight: Dogfight, room: float) -> list[Figure]:
+    """One for each speed that is flown, from the longest that fits the room."""
+    sticks = []
+    for speed in sorted({plane.speed_inches for plane in dogfight.planes}, reverse=True):
+        half = rules.manoeuvre_after(speed)
+        box = Box(0, 0, dogfight.on_table(half) * INCH, _STICK_DEPTH)
+        words = tr("Speed {speed}: fly {half}", speed=dogfight.distance(speed), half=dogfight.distance(half))
+        if text_width(words, READING_SIZE, True) + 8 <= box.width <= room:
+            shapes: list[Shape] = [
+                label((box.centre[0], 9), words, READING_SIZE, True, BLUE),
+                arrow([(3, _STICK_DEPTH - 7), (box.right - 1, _STICK_DEPTH - 7)], BLUE),
+            ]
+            sticks.append(Figure(box.width, box.height, [*shapes, *_cut_box(box, "half-speed stick")]))
+    return sticks
 
 
 def _wedge(name: str, inches: float, degrees: int, marks: list[Shape], role: str) -> Figure:

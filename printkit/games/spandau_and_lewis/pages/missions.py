@@ -1,6 +1,6 @@
-"""Our three missions on one page, each beside a plan of its table."""
+"""Our three missions on one page, each beside a plan of its table. In large print each has a page."""
 
-from functools import partial
+import math
 
 from printkit.components.prose import prose
 from printkit.drawing.art import art
@@ -18,6 +18,7 @@ from printkit.layout.job import Job
 from printkit.layout.tables import Cell, table
 
 _PLANE = 17.0
+NAMES = ("patrol", "photographs", "balloon")
 
 
 def _plan(job: Job[Dogfight], mission: str, width: float) -> Figure:
@@ -54,12 +55,38 @@ def _plan(job: Job[Dogfight], mission: str, width: float) -> Figure:
     return Figure(width, top.bottom + 1, shapes)
 
 
-def blocks(job: Job[Dogfight], size: float) -> list[Block]:
-    text = prose("spandau-and-lewis/missions.md.j2", BLUE, size, missions=missions, far=job.setup.distance)
-    page = text["opening"]
+def _text(job: Job[Dogfight], size: float) -> dict[str, list[Block]]:
+    return prose("spandau-and-lewis/missions.md.j2", BLUE, size, missions=missions, far=job.setup.distance)
+
+
+def _picture(job: Job[Dogfight], mission: str, widest: float = math.inf) -> Block:
     about = tr("The table from above, set up as described, with each side at its own short edge.")
-    for name in ("patrol", "photographs", "balloon"):
+    return figure(lambda width: _plan(job, mission, min(width, widest)), about=about)
+
+
+def _tracks(turns: int, balloon: bool) -> list[Block]:
+    tracks: dict[str, Cell] = {tr("Turns played"): tick_boxes(turns, 14, group=4)}
+    if balloon:
+        tracks[tr("Hits on the balloon")] = tick_boxes(missions.BALLOON_HITS, 14, group=6)
+    return [space(4), table(list(tracks), [list(tracks.values())], row_depth=24)]
+
+
+def blocks(job: Job[Dogfight], size: float) -> list[Block]:
+    text = _text(job, size)
+    page = text["opening"]
+    for name in NAMES:
         title, *rules = text[name]
-        page += [title, beside(rules, [figure(partial(_plan, job, name), about=about)], shares=(2.2, 1))]
-    tracks: list[Cell] = [tick_boxes(missions.LONGEST, 14, group=4), tick_boxes(missions.BALLOON_HITS, 14, group=6)]
-    return [*page, space(4), table([tr("Turns played"), tr("Hits on the balloon")], [tracks], row_depth=24)]
+        page += [title, beside(rules, [_picture(job, name)], shares=(2.2, 1))]
+    return [*page, *_tracks(missions.LONGEST, True)]
+
+
+def alone(mission: str, job: Job[Dogfight], size: float) -> list[Block]:
+    """One mission with its own tracks. What they all share comes before the first."""
+    text = _text(job, size)
+    turns = (missions.PATROL_TURNS, missions.PHOTO_TURNS, missions.BALLOON_TURNS)[NAMES.index(mission)]
+    return [
+        *(text["opening"] if mission == NAMES[0] else []),
+        *text[mission],
+        _picture(job, mission, 18 * size),
+        *_tracks(turns, mission == "balloon"),
+    ]

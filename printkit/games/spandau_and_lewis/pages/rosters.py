@@ -1,6 +1,8 @@
 """A record for each aircraft: its pilot, its hits, and each gun's shots and jam."""
 
+import math
 from functools import partial
+from itertools import cycle, islice
 
 from printkit.components.records import record_rows
 from printkit.components.wording import signed
@@ -15,7 +17,7 @@ from printkit.games.spandau_and_lewis.setup import Dogfight, Plane
 from printkit.geometry.plane import Box, Point
 from printkit.language import phrase, tr, tr_as
 from printkit.layout.blocks import Block, paragraph, space, write_in
-from printkit.layout.flow import Stretch, reading_pages
+from printkit.layout.flow import Stretch, continued, depth_left, reading_area, reading_pages
 from printkit.layout.job import Job
 from printkit.layout.pages import Page
 
@@ -24,7 +26,7 @@ _HITS_A_ROW = 10
 _BOX = 15.0
 _NAMES = 52.0  # the width of the names before a record's boxes
 _NOTE = 18.0
-_SPARE = 16.0  # the padding of a record
+_PADDING = 16.0  # of a record
 _QUALITY_NAMES = {
     "novice": phrase("novice"),
     "skilled": phrase("skilled"),
@@ -40,17 +42,18 @@ def _hit_rows(plane: Plane) -> int:
     return -(-plane.hit_points // _HITS_A_ROW)
 
 
-def _head(job: Job[Dogfight], plane: Plane, box: Box) -> list[Shape]:
+def _head(job: Job[Dogfight], plane: Plane, spare: bool, box: Box) -> list[Shape]:
     ink, words = side_ink(job.setup, plane), box.width - 66
     pilot, traits = (
         [tr(_QUALITY_NAMES[key]) for key in keys if key in plane.qualities] for keys in (rules.PILOTS, rules.TRAITS)
     )
     qualities = ", ".join(pilot) or tr("average")
-    about = " · ".join([tr(plane.side) if plane.side in _EXAMPLE_SIDES else plane.side, plane.kind.title, *traits])
+    side = tr(plane.side) if plane.side in _EXAMPLE_SIDES else plane.side
+    about = " · ".join([side, plane.kind.title, *traits, *([tr("spare, for another game")] if spare else [])])
     return [
         side_emblem(job.setup, plane, (box.x + 6, box.y + 11), 12),
         *fit_text(Box(box.x + 17, box.y, words - 17, 22), plane.id, 17, True, ink, "start", job.font),
-        Claim("text", plane.id, box.top_left, role="unit"),
+        *([] if spare else [Claim("text", plane.id, box.top_left, role="unit")]),
         *fit_text(Box(box.x, box.y + 22, words, 22), about, 9.5, anchor="start", font=job.font),
         art_in(plane.type, job.bw, Box(box.right - 62, box.y, 62, 44)),
         *write_in((box.x, box.y + 55), box.right, tr("Pilot"), gap=3, drop=5, indent=26),
@@ -113,36 +116,68 @@ def _gun(plane: Plane, gun: str, box: Box) -> list[Shape]:
     ]
 
 
-def _record(job: Job[Dogfight], plane: Plane, box: Box) -> list[Shape]:
+def _record(job: Job[Dogfight], plane: Plane, spare: bool, box: Box) -> list[Shape]:
     hits_top = box.y + _HEAD + _FIGURES
-    shapes = [*_head(job, plane, box), *_figures(job.setup, plane, box._replace(y=box.y + _HEAD))]
+    shapes = [*_head(job, plane, spare, box), *_figures(job.setup, plane, box._replace(y=box.y + _HEAD))]
     shapes += _hits(plane, box.x, hits_top)
     top = hits_top + _hit_rows(plane) * _HIT_ROW + 1
     for gun in plane.armament:
         shapes += _gun(plane, gun, box._replace(y=top))
         top += _GUN
-    if notes := int((box.bottom - top) // _NOTE):
+    if (notes := int((box.bottom - top) // _NOTE)) > 0:
         levels = [top + _NOTE * (n + 1) - 1 for n in range(notes)]
         shapes.append(lines([((box.x, y), (box.right, y)) for y in levels], pen(RULE, 0.4)))
         shapes.append(label((box.x, levels[0] - 6), tr("Victories and notes"), READING_SIZE, ink=SLATE, anchor="start"))
     return shapes
 
 
+def _depth(plane: Plane) -> float:
+    return _HEAD + _FIGURES + _hit_rows(plane) * _HIT_ROW + len(plane.armament) * _GUN + _PADDING
+
+
 def _records(job: Job[Dogfight], room: float) -> list[Block]:
-    """As many rows as the fullest record allows share the room of a page."""
-    if not room:
-        return []
+    """As many rows as the fullest record allows share the room of a page. Spares fill the last."""
     planes = job.setup.planes
-    needs = [_HEAD + _FIGURES + _hit_rows(one) * _HIT_ROW + len(one.armament) * _GUN + _SPARE for one in planes]
-    depth = room / max(1, room // max(needs, default=room))
-    return record_rows([partial(_record, job, plane) for plane in planes], 2, depth)
+    if not (room and planes):
+        return []
+    rows = max(1, int(room // max(map(_depth, planes))))
+    spares = islice(cycle(planes), -len(planes) % (2 * rows))
+    records = [
+        partial(_record, job, plane, spare) for spare, some in ((False, planes), (True, spares)) for plane in some
+    ]
+    return record_rows(records, 2, room / rows)
+
+
+def _large_pages(job: Job[Dogfight], title: str, key: Block) -> list[Page]:
+    """One record under another, each as deep as it needs and then sharing what is left of its page."""
+    area, opening = reading_area(job.sheet), [key, space(5)]
+    under_key = depth_left(opening, area, job.font)
+    sheets: list[list[Plane]] = []
+    rooms: list[float] = []
+    for plane in job.setup.planes:
+        if not sheets or math.fsum(map(_depth, [*sheets[-1], plane])) > rooms[-1]:
+            sheets.append([])
+            # The key heads the first page that has room for it.
+            rooms.append(under_key if under_key not in rooms and _depth(plane) <= under_key else area.height)
+        sheets[-1].append(plane)
+    pages: list[Page] = []
+    for planes, room in zip(sheets, rooms, strict=True):
+        blocks = opening * (room == under_key)
+        more = max(0, room - math.fsum(map(_depth, planes))) / len(planes)
+        for plane in planes:
+            blocks += record_rows([partial(_record, job, plane, False)], 1, _depth(plane) + more)
+        pages += reading_pages(job, continued(title) if pages else title, blocks)
+    return pages if under_key in rooms else [*pages, *reading_pages(job, title, opening)]
 
 
 def build(job: Job[Dogfight]) -> list[Page]:
-    key = tr(
+    words = tr(
         "Cross off hits and shots. Once the ½ box is crossed, manoeuvres are at {modifier}. "
-        "* Our example figure: the draft gives none.",
+        "*\xa0Our example figure: the draft gives none.",
         modifier=signed(rules.MANOEUVRE["damaged"].amount),
     )
-    blocks: list[Block] = [paragraph(key, READING_SIZE, SLATE), space(5), Stretch(partial(_records, job), foot=1)]
-    return reading_pages(job, tr("Aircraft records"), blocks, f"{job.title} · {job.setup.scale}")
+    title, key = tr("Aircraft records"), paragraph(words, READING_SIZE, SLATE)
+    if job.large_print:
+        return _large_pages(job, title, key)
+    blocks: list[Block] = [key, space(5), Stretch(partial(_records, job), foot=1)]
+    return reading_pages(job, title, blocks, f"{job.title} · {job.setup.scale}")

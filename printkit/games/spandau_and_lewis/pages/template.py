@@ -34,6 +34,15 @@ def _section(note: Sequence[Block], tools: Sequence[Figure], column: Column) -> 
     return [Strip.of(piled([Strip.of(stack(note, width)), first._replace(gap=6)], width), _GAP + 2), *others]
 
 
+def _piles(sections: Sequence[Block], width: float, depth: float) -> list[list[Strip]]:
+    piles: list[list[Strip]] = [[]]
+    for strip in strips(sections, width):
+        if piles[-1] and piled([*piles[-1], strip], width).height > depth:
+            piles.append([])
+        piles[-1].append(strip)
+    return piles
+
+
 def build(job: Job[Dogfight]) -> list[Page]:
     dogfight, area = job.setup, body(job.sheet)
     width, depth = area.width, area.height - MASTHEAD_DEPTH
@@ -50,11 +59,10 @@ def build(job: Job[Dogfight]) -> list[Page]:
         partial(_section, text["manoeuvres"], [*turns, gauges.slip_gauge(dogfight)]),
         *stretched([arc], Box(0, 0, width, depth), job.font),
     ]
-    piles: list[list[Strip]] = [[]]
-    for strip in strips(sections, width):
-        if piles[-1] and piled([*piles[-1], strip], width).height > depth:
-            piles.append([])
-        piles[-1].append(strip)
+    piles = _piles(sections, width, depth)
+    if sticks := gauges.half_speed_sticks(dogfight, width):  # the move ruler does their job, so they earn no sheet
+        fuller = _piles([*sections, partial(_section, text["sticks"], sticks)], width, depth)
+        piles = fuller if len(fuller) == len(piles) else piles
     title = tr("Rulers and gauges, {scale}", scale=dogfight.scale)
     heads = [masthead(width, words, job.title) for words in (title, continued(title))]
     return [
