@@ -28,8 +28,8 @@ GAME = Game(
     parts=(
         Part("map", phrase("The board, and how to put it together.")),
         Part("counters", phrase("Airships, and altitude, fire and leak markers."), "card"),
-        Part("rosters", phrase("A sheet for each ship, and a blank one for your own.")),
+        Part("rosters", phrase("A sheet for each ship, and a blank one for your own."), large_print=True),
         Part("reference", phrase("The rules and all the tables."), large_print=True),
-        Part("drift", phrase("The wind rose: its odds, and one to lay on the board.")),
+        Part("drift", phrase("The wind rose: its odds, and one to lay on the board."), large_print=True),
     ),
 )

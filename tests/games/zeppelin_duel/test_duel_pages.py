@@ -4,12 +4,13 @@ import tomllib
 import pdfplumber
 import pytest
 
-from printkit import build_kit, build_part
+from printkit import build_kit, build_part, render_kit
 from printkit.games.zeppelin_duel import GAME
 from printkit.games.zeppelin_duel.deployment import hex_for_a_table
 from printkit.games.zeppelin_duel.pages.map import compass_points
 from printkit.games.zeppelin_duel.setup import Duel, patrol
 from printkit.geometry.hexes import FACINGS
+from tests.games.large_print import quarter_empty, smallest_type
 from tests.games.translated import english_in_kit
 from tests.pdfs import outlines, page_texts, print_standard_faults, text_of
 from tests.user_font import OWN, measured_without_font
@@ -92,6 +93,33 @@ def test_the_wind_rose_gives_each_roll_and_chance(kit):
         assert (text.count("1/36"), text.count("1/18")) == (12, 2)
         assert "1, 7 then 3–4 1/18" in text
         assert "no move 5/9" in text
+
+
+def test_a_lettered_rose_is_keyed_by_the_games_own_compass(tmp_path):
+    _, true_size = page_texts(printed("drift", tmp_path, hex="0.5in"))
+    for row in ["2 then 5–6 2 N 1/36", "1, 7 then 3–4 1 NW 1/18", "8 then 5–6 1 SE, 1 NE 1/36"]:
+        assert row in true_size
+
+
+@pytest.mark.parametrize(("part", "read"), [("reference", 10), ("drift", 2)])
+def test_large_rules_are_16_pt_on_full_pages(tmp_path, part, read):
+    pdf = printed(part, tmp_path, large_print=True, desk=True)
+    assert (smallest_type(pdf, slice(read)) >= 16, quarter_empty(pdf)) == (True, [])
+
+
+def test_large_ship_sheets_and_starting_places_are_16_pt_with_long_names():
+    files = render_kit(tomllib.loads(AWKWARD), hex="1in", board="9x7in", large_print=True).files
+    assert min(smallest_type(files["rosters.pdf"]), smallest_type(files["start-here.pdf"], slice(1, None))) >= 16
+    assert quarter_empty(files["rosters.pdf"]) == quarter_empty(files["start-here.pdf"]) == []
+    for words in ["half mark is 50", "Large cannon aft 15 1–3 A", "Turns on the ground", "Gas tanks blowout if lost"]:
+        assert words in text_of(files["rosters.pdf"])
+
+
+def test_a_ship_too_large_for_one_page_fills_two(tmp_path):
+    ships = [{"name": "A", "side": "A", "size": 20, "cargo": ["engine"] * 9}, {"name": "B", "side": "B", "size": 1}]
+    build_part("rosters", {"game": GAME.name, "ships": ships}, tmp_path / "r.pdf")
+    assert [text.startswith("A ") for text in page_texts(tmp_path / "r.pdf")] == [True, True, False, False]
+    assert quarter_empty(tmp_path / "r.pdf", [0, 1]) == []
 
 
 @pytest.mark.parametrize("lanes", ["along", "across"])

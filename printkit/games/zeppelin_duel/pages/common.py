@@ -1,18 +1,23 @@
 """What the pages share: the words for the rules' keys, and how they grow to fill the paper."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from printkit.components.prose import prose
 from printkit.components.wording import compass_point
-from printkit.drawing.inks import BLUE
+from printkit.drawing.inks import BLUE, Ink
 from printkit.drawing.lettering import sentence_case
 from printkit.games.zeppelin_duel import rules, wind
 from printkit.geometry.hexes import Facing
+from printkit.inputs.setup import Setup
 from printkit.language import phrase, tr, tr_as, tr_count
 from printkit.layout.blocks import BODY_SIZE, Block
-from printkit.layout.flow import Stretch
+from printkit.layout.flow import Stretch, continued, reading_pages
+from printkit.layout.job import Job
+from printkit.layout.pages import Page
 from printkit.rules.dice import D6, describe_rolls
+
+Roomy = Callable[[float], list[Block]]  # takes a roominess from 0 to 1
 
 CLASS_NAMES = {
     "scout": phrase("scout"),
@@ -101,6 +106,17 @@ def sections(page: str, size: float = BODY_SIZE, **values: object) -> dict[str, 
     return prose(f"zeppelin-duel/{page}.md.j2", BLUE, size, **numbers, **values)
 
 
-def filling(blocks: Callable[[float], list[Block]]) -> list[Block]:
-    """`blocks` takes a roominess from 0 to 1, and gets the most that fits one page."""
-    return [Stretch(blocks, steps=[k / 64 for k in range(64)], foot=2)]
+def filled_pages(
+    job: Job[Setup], title: str, whole: Roomy, parts: Sequence[Roomy] = (), strapline: str = "", ink: Ink = BLUE
+) -> list[Page]:
+    """The whole, as roomy as fits one page. If it would run over, each of its `parts` fills a page instead."""
+    count = 8 if job.large_print else 64  # large print tries each step in turn
+    pages = reading_pages(job, title, [Stretch(whole, steps=[k / count for k in range(count)], foot=2)], strapline, ink)
+    if len(pages) == 1 or not parts:
+        return pages
+    titles = [title, *[continued(title)] * (len(parts) - 1)]
+    return [
+        page
+        for head, part in zip(titles, parts, strict=True)
+        for page in filled_pages(job, head, part, (), strapline, ink)
+    ]

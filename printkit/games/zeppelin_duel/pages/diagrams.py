@@ -15,10 +15,17 @@ from printkit.language import tr, tr_count
 
 _ARC_REACH = 4
 _POINT_ROOM = 20.0
+_NARROW = 400.0
+
+
+def _caption_depth(width: float) -> float:
+    """Two lines, in the narrow column of large print."""
+    return 12 if width > _NARROW else 24
 
 
 def moves(bw: bool, width: float, size: float) -> Figure:
     """The three things that a move point buys."""
+    size = min(size, width * 0.18)  # the first picture must clear the margin
     grid, y = pen(RULE, 0.7), size * SIDE + 1
 
     def ship(at: Point = (0, 0), degrees: float = 0, length: float = 0.8) -> Shape:
@@ -36,16 +43,15 @@ def moves(bw: bool, width: float, size: float) -> Figure:
         *(arrow([(size * 0.58, way * 3), (size * 0.58, way * size * 0.46)], RED, 2) for way in (-1, 1)),
     ]
     shapes: list[Shape] = []
+    names = _caption_depth(width)
     for share, shift, picture, words in [
         (0.19, 0.5, ahead, tr("one hex ahead")),
         (0.54, 0.07, turn, tr("a turn of one hexside")),
         (0.84, 0.07, climb, tr("one step up or down")),
     ]:
-        shapes += [
-            placed(picture, (width * share - size * shift, y)),
-            label((width * share, 2 * y + 10), words, size_to_fit(words, width * 0.29, 10, True), True),
-        ]
-    return Figure(width, 2 * y + 17, shapes)
+        shapes.append(placed(picture, (width * share - size * shift, y)))
+        shapes += fit_text(Box.centred((width * share, 2 * y + 4 + names / 2), width * 0.25, names), words, 10, True)
+    return Figure(width, 2 * y + 5 + names, shapes)
 
 
 def arcs(bw: bool, width: float, depth: float) -> Figure:
@@ -127,5 +133,7 @@ def recognition(bw: bool, width: float, depth: float) -> Figure:
     shapes: list[Shape] = []
     for index, (name, words) in enumerate(kinds.items()):
         shapes.append(art_in(name, bw, Box(each * index + 8, 0, each - 16, depth), -90 if index else 90))
-        shapes += fit_text(Box(each * index, depth + 4, each, 12), words, READING_SIZE, ink=SLATE)
-    return Figure(width, depth + 16, shapes)
+        shapes += fit_text(
+            Box(each * index + 8, depth + 4, each - 16, _caption_depth(width)), words, READING_SIZE, ink=SLATE
+        )
+    return Figure(width, depth + 4 + _caption_depth(width), shapes)

@@ -1,4 +1,7 @@
-"""The rules on four pages: a turn's moving and firing, what follows them, how ships are built, and our rulings."""
+"""The rules on four pages: a turn's moving and firing, what follows them, how ships are built, and our rulings.
+
+In large print each subject has a page, so that no table is parted.
+"""
 
 from functools import partial
 
@@ -7,7 +10,7 @@ from printkit.drawing.inks import SLATE
 from printkit.drawing.lettering import READING_SIZE, Bold
 from printkit.games.zeppelin_duel import rules
 from printkit.games.zeppelin_duel.pages import diagrams, tables
-from printkit.games.zeppelin_duel.pages.common import arc_name, filling, sections, zigzags
+from printkit.games.zeppelin_duel.pages.common import arc_name, filled_pages, sections, zigzags
 from printkit.games.zeppelin_duel.setup import Duel
 from printkit.language import any_of, tr
 from printkit.layout.blocks import Block, beside, bullet, caption, figure, heading, paragraph, space
@@ -18,43 +21,63 @@ from printkit.layout.pages import Page
 Text = dict[str, list[Block]]
 
 
-def _turn(job: Job[Duel], text: Text, room: float) -> list[Block]:
-    bw, turn = job.bw, text["turn"]
-    half = len(turn) // 2
-    arcs = [
-        figure(
-            partial(diagrams.arcs, bw, depth=190 + 110 * room),
-            10,
-            tr("The hexes round a ship, in four arcs: forward, starboard, aft and port."),
-        ),
+def _arcs(job: Job[Duel], depth: float) -> list[Block]:
+    about = tr("The hexes round a ship, in four arcs: forward, starboard, aft and port.")
+    return [
+        figure(partial(diagrams.arcs, job.bw, depth=depth), 10, about),
         caption(tr("The four arcs. Each number is that hex's range.")),
     ]
+
+
+def _moving(job: Job[Duel], text: Text, room: float) -> list[Block]:
+    turn, half = text["turn"], len(text["turn"]) // 2
+    moves = figure(partial(diagrams.moves, job.bw, size=36 + 30 * room), 8)
+    return [heading(tr("Each turn")), beside(turn[:half], turn[half:]), *text["move"], moves]
+
+
+def _turn(job: Job[Duel], text: Text, room: float) -> list[Block]:
+    heights = figure(partial(diagrams.heights, job.bw, pitch=17 + 18 * room))
     return [
-        heading(tr("Each turn")),
-        beside(turn[:half], turn[half:]),
-        *text["move"],
-        figure(partial(diagrams.moves, bw, size=36 + 30 * room), 8),
+        *_moving(job, text, room),
         heading(tr("Fire")),
-        beside(arcs, [*text["fire"], figure(partial(diagrams.heights, bw, pitch=17 + 18 * room))], shares=(1.05, 1)),
+        beside(_arcs(job, 190 + 110 * room), [*text["fire"], heights], shares=(1.05, 1)),
         space(4),
         tables.weapons(14 + 10 * room),
     ]
 
 
-def _trouble(job: Job[Duel], text: Text, room: float) -> list[Block]:
+def _large_fire(job: Job[Duel], text: Text, room: float) -> list[Block]:
+    return [
+        *text["fire"],
+        figure(partial(diagrams.heights, job.bw, pitch=17 + 18 * room)),
+        tables.weapons(14 + 10 * room),
+    ]
+
+
+def _large_arcs(job: Job[Duel], text: Text, room: float) -> list[Block]:
+    return _arcs(job, 240 + 120 * room)
+
+
+def _wind(job: Job[Duel], text: Text, room: float) -> list[Block]:
     row = 14 + 12 * room
     rose = figure(
-        partial(diagrams.wind_directions, size=32 + 8 * room),
+        partial(diagrams.wind_directions, size=22 + 16 * room if job.large_print else 32 + 8 * room),
         about=tr("An arrow from the ship for each roll that pushes it, as the table lists them."),
     )
-    return [
-        heading(tr("Wind")),
-        beside([*text["wind"], tables.winds(row), tables.push(row)], [rose], shares=(1.15, 1)),
-        *text["damage"],
-        tables.hits(row),
-        *text["burning"],
-        beside([*text["repair"], tables.repairs(row)], [*text["sink"], tables.sinking(row)], shares=(1.35, 1)),
-    ]
+    return [beside([*text["wind"], tables.winds(row), tables.push(row)], [rose], shares=(1.15, 1))]
+
+
+def _damage(job: Job[Duel], text: Text, room: float) -> list[Block]:
+    return [*text["damage"], tables.hits(14 + 12 * room), *text["burning"]]
+
+
+def _mending(job: Job[Duel], text: Text, room: float) -> list[Block]:
+    row = 14 + (20 if job.large_print else 12) * room
+    return [beside([*text["repair"], tables.repairs(row)], [*text["sink"], tables.sinking(row)], shares=(1.35, 1))]
+
+
+def _trouble(job: Job[Duel], text: Text, room: float) -> list[Block]:
+    return [heading(tr("Wind")), *_wind(job, text, room), *_damage(job, text, room), *_mending(job, text, room)]
 
 
 def _rulings() -> dict[str, str]:
@@ -106,18 +129,24 @@ def _rulings() -> dict[str, str]:
     }
 
 
-def _ships(job: Job[Duel], text: Text, room: float) -> list[Block]:
-    row = 16 + 18 * room
+def _building(job: Job[Duel], text: Text, room: float) -> list[Block]:
+    row = (14 if job.large_print else 16) + 18 * room
     return [
         *text["build"],
         beside(
             [tables.hulls(row), *text["larger"]],
             [tables.stores(row * 0.94), paragraph(tr("* Losing this to a hit is a blowout."), READING_SIZE, SLATE)],
         ),
-        *text["patrol"],
-        tables.patrol_ships(row),
-        figure(partial(diagrams.recognition, job.bw, depth=60 + 60 * room), 14),
     ]
+
+
+def _patrol(job: Job[Duel], text: Text, room: float) -> list[Block]:
+    ships = figure(partial(diagrams.recognition, job.bw, depth=60 + 60 * room), 14)
+    return [*text["patrol"], tables.patrol_ships(16 + 18 * room), ships]
+
+
+def _ships(job: Job[Duel], text: Text, room: float) -> list[Block]:
+    return [*_building(job, text, room), *_patrol(job, text, room)]
 
 
 def _ours(job: Job[Duel], size: float) -> list[Block]:
@@ -130,6 +159,23 @@ def _ours(job: Job[Duel], size: float) -> list[Block]:
 def build(job: Job[Duel]) -> list[Page]:
     text = sections("reference", arcs=[arc_name(arc) for arc in rules.ARCS])
     pages = {tr("Moving and firing"): _turn, tr("Wind, damage and repair"): _trouble, tr("Ships"): _ships}
-    filled = {title: filling(partial(blocks, job, text)) for title, blocks in pages.items()}
-    filled[tr("Endings and rulings")] = [Stretch(partial(_ours, job), steps=(*TYPE_SIZES, 11.5, 12), foot=2)]
-    return [page for title, blocks in filled.items() for page in reading_pages(job, title, blocks, job.title)]
+    if job.large_print:
+        pages = {
+            tr("Moving"): _moving,
+            tr("Fire"): _large_fire,
+            tr("Arcs and range"): _large_arcs,
+            tr("Wind"): _wind,
+            tr("When a ship is hit"): _damage,
+            tr("The end of the turn"): _mending,
+            tr("Ships"): _building,
+            tr("A first game"): _patrol,
+        }
+    ours = Stretch(partial(_ours, job), steps=(*TYPE_SIZES, 11.5, 12), foot=2)
+    return [
+        *(
+            page
+            for title, blocks in pages.items()
+            for page in filled_pages(job, title, partial(blocks, job, text), (), job.title)
+        ),
+        *reading_pages(job, tr("Endings and rulings"), [ours], job.title),
+    ]

@@ -1,12 +1,15 @@
-"""A sheet for each ship, worked out from its cargo, and a blank one for designing another."""
+"""A sheet for each ship, worked out from its cargo, and a blank one for designing another.
 
-from collections.abc import Sequence
+In large print a sheet is three pages.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from printkit.drawing.inks import BLUE, SLATE, Ink
 from printkit.drawing.lettering import READING_SIZE, Bold, Words, every_other_bold
-from printkit.drawing.shapes import Claim
+from printkit.drawing.shapes import Claim, Figure
 from printkit.drawing.symbols import tick_boxes
 from printkit.games.zeppelin_duel import rules
 from printkit.games.zeppelin_duel.pages import tracks
@@ -15,7 +18,7 @@ from printkit.games.zeppelin_duel.pages.common import (
     arc_name,
     cargo_title,
     cargo_uses,
-    filling,
+    filled_pages,
     point_name,
     side_name,
 )
@@ -24,19 +27,21 @@ from printkit.games.zeppelin_duel.rules import Ship
 from printkit.games.zeppelin_duel.setup import Duel
 from printkit.language import tr
 from printkit.layout.blocks import Block, beside, figure, heading, paragraph, write_in_row
-from printkit.layout.flow import reading_pages
 from printkit.layout.job import Job
 from printkit.layout.pages import Page
 from printkit.layout.tables import Cell, table
 from printkit.rules.dice import describe_rolls
 
 _BLANK_GAS = 100
+_GAS_A_ROW = 20
 _BLANK_WEAPONS = 4
 _BLANK_SLOTS = 8
 _BLANK_MOVES = 7
 _MOST_SLOTS_BESIDE = 16  # a longer list gets the page's width, so that it can run on to another
 _SHOT_BOX = 8.6
 _LEAK_BOXES = 20
+
+Boxes = Callable[[int], Figure]  # to tick, for that many shots
 
 
 def _note(words: Words) -> Block:
@@ -48,8 +53,7 @@ def _with_bold(message: str, **values: object) -> Words:
     return every_other_bold(stretch.format(**values) for stretch in message.split("**"))
 
 
-def _top(job: Job[Duel], ship: Ship | None, ink: Ink, room: float) -> Block:
-    depth = 132 + 110 * room
+def _state(job: Job[Duel], ship: Ship | None, ink: Ink, depth: float) -> list[Block]:
     names = (tr("move points"), tr("gas"), tr("patch crews"), tr("slots used"))
     values, altitude = [""] * len(names), ship.altitude if ship else None
     start = tr("Roll a {die} for the starting altitude.", die=rules.ALTITUDE_DIE)
@@ -60,16 +64,19 @@ def _top(job: Job[Duel], ship: Ship | None, ink: Ink, room: float) -> Block:
         where, facing = job.grid.board.number(ship.hex), point_name(ship.facing)
         start = tr("Start in {hex}, facing {facing}. Altitude: {altitude}.", hex=where, facing=facing, altitude=height)
     readings = list(zip(names, values, strict=True))
-    state = [
+    return [
         figure(lambda width: tracks.dials(readings, width, depth * 0.32)),
         heading(tr("Altitude"), ink),
         _note(start),
         figure(lambda width: tracks.altitude_track(altitude, ink, width, depth * 0.68 - 47), 6),
     ]
-    return beside([figure(lambda width: tracks.plan_view(ship, ink, job.bw, width, min(depth, width)))], state)
 
 
-def _gas(ship: Ship | None, ink: Ink, room: float) -> list[Block]:
+def _plan(job: Job[Duel], ship: Ship | None, ink: Ink, depth: float) -> Block:
+    return figure(lambda width: tracks.plan_view(ship, ink, job.bw, width, min(depth, width)))
+
+
+def _gas(ship: Ship | None, ink: Ink, room: float, across: int = _GAS_A_ROW) -> list[Block]:
     gas, half = (ship.gas, ship.half_gas) if ship else (_BLANK_GAS, None)
     advice = (
         tr("Cross off gas as it leaks. **The half mark is {half}:** with less, roll to sink every turn.")
@@ -77,15 +84,15 @@ def _gas(ship: Ship | None, ink: Ink, room: float) -> list[Block]:
         else tr("Strike out the boxes above the ship's gas, and ring **the half mark**.")
     )
     rows = (
-        figure(partial(tracks.gas_row, top, half, ink, depth=14 + 16 * room), 4 * (top == gas))
-        for top in range(gas, 0, -tracks.GAS_A_ROW)
+        figure(partial(tracks.gas_row, top, across, half, ink, depth=14 + 16 * room), 4 * (top == gas))
+        for top in range(gas, 0, -across)
     )
     return [heading(tr("Gas"), ink), _note(_with_bold(advice, half=half)), *rows]
 
 
-def _weapon_row(slot: str, kind: str, arc: str, name: str = "") -> list[Cell]:
+def _weapon_row(boxes: Boxes, slot: str, kind: str, arc: str, name: str = "") -> list[Cell]:
     weapon = rules.WEAPONS[kind]
-    shots: Cell = tick_boxes(weapon.shots, _SHOT_BOX) if weapon.shots else tr("no limit")
+    shots: Cell = boxes(weapon.shots) if weapon.shots else tr("no limit")
     return [
         slot,
         [Bold(name or cargo_title(kind))],
@@ -97,27 +104,29 @@ def _weapon_row(slot: str, kind: str, arc: str, name: str = "") -> list[Cell]:
     ]
 
 
-def _weapon_rows(ship: Ship) -> list[list[Cell]]:
+def _weapon_rows(boxes: Boxes, ship: Ship) -> list[list[Cell]]:
     rows: list[list[Cell]] = []
     for slots, item in ship.stowage:
         slot, name = str(slots[0]), cargo_title(item.kind)
         if item.kind in rules.WEAPONS:
-            rows.append(_weapon_row(slot, item.kind, arc_name(item.arc)))
+            rows.append(_weapon_row(boxes, slot, item.kind, arc_name(item.arc)))
         elif item.kind in rules.AMMUNITION:
-            rows.append([slot, name, "", "", "", "", tick_boxes(rules.AMMUNITION[item.kind].shots, _SHOT_BOX)])
+            rows.append([slot, name, "", "", "", "", boxes(rules.AMMUNITION[item.kind].shots)])
         elif item.kind == "passengers":
-            rows.append(_weapon_row(slot, rules.SMALL_ARMS, tr("any"), name))
+            rows.append(_weapon_row(boxes, slot, rules.SMALL_ARMS, tr("any"), name))
         elif item.kind == "bombs":
             kills = describe_rolls(rules.BOMB_KILLS)
-            rows.append([slot, [Bold(name)], tr("below"), "0", kills, tr("destroys"), tick_boxes(1, _SHOT_BOX)])
+            rows.append([slot, [Bold(name)], tr("below"), "0", kills, tr("destroys"), boxes(1)])
     return rows
 
 
-def _weapons(ship: Ship | None, ink: Ink, room: float) -> list[Block]:
-    blank: list[Cell] = [*[""] * 6, tick_boxes(max(gun.shots or 0 for gun in rules.WEAPONS.values()), _SHOT_BOX)]
-    rows = [*(_weapon_rows(ship) if ship else [blank] * _BLANK_WEAPONS), _weapon_row("", rules.SMALL_ARMS, tr("any"))]
+def _weapons(ship: Ship | None, ink: Ink, room: float, large_print: bool = False) -> list[Block]:
+    boxes = partial(tick_boxes, size=7.2, per_row=10) if large_print else partial(tick_boxes, size=_SHOT_BOX)
+    blank: list[Cell] = [*[""] * 6, boxes(max(gun.shots or 0 for gun in rules.WEAPONS.values()))]
+    rows = _weapon_rows(boxes, ship) if ship else [blank] * _BLANK_WEAPONS
+    rows.append(_weapon_row(boxes, "", rules.SMALL_ARMS, tr("any")))
     header = [tr("Slot"), tr("Weapon"), tr("Arc"), tr("Range"), tr("Hits on"), tr("Damage"), tr("Ammunition")]
-    shares = (25, 92, 50, 36, 41, 45, 191)
+    shares = (23, 65, 48, 33, 25, 42, 82) if large_print else (25, 92, 50, 36, 41, 45, 191)
     return [
         heading(tr("Weapons"), ink),
         table(header, rows, shares, "cllcccl", row_depth=15 + 16 * room, grid=not ship),
@@ -163,27 +172,51 @@ def _damage(ship: Ship | None, ink: Ink, room: float) -> list[Block]:
     return [heading(tr("Damage"), ink), *rows, _note(advice)]
 
 
-def _sheet(job: Job[Duel], ship: Ship | None, ink: Ink, opening: Sequence[Block]) -> list[Block]:
-    def blocks(room: float) -> list[Block]:
-        cargo, damage = _cargo(ship, ink, room), _damage(ship, ink, room)
-        long = ship and max(ship.slots_used, ship.hull.slots) > _MOST_SLOTS_BESIDE
-        foot = [*damage, *cargo] if long else [beside(cargo, damage, shares=(1.3, 1))]
-        return [*opening, _top(job, ship, ink, room), *_gas(ship, ink, room), *_weapons(ship, ink, room), *foot]
+def _sheet(
+    job: Job[Duel], ship: Ship | None, ink: Ink, title: str, strapline: str, opening: Sequence[Block]
+) -> list[Page]:
+    def upper(room: float) -> list[Block]:
+        depth = 132 + 110 * room
+        top = beside([_plan(job, ship, ink, depth)], _state(job, ship, ink, depth))
+        return [*opening, top, *_gas(ship, ink, room), *_weapons(ship, ink, room)]
 
-    return filling(blocks)
+    def whole(room: float) -> list[Block]:
+        if ship and max(ship.slots_used, ship.hull.slots) > _MOST_SLOTS_BESIDE:
+            return [*upper(room), *hit(room)]
+        return [*upper(room), beside(_cargo(ship, ink, room), _damage(ship, ink, room), shares=(1.3, 1))]
+
+    def flying(room: float) -> list[Block]:
+        across = (10 if ship.gas < _BLANK_GAS else 15) if ship else _GAS_A_ROW  # as few as leave the page room
+        return [*opening, *_state(job, ship, ink, 108 + 110 * room), *_gas(ship, ink, room, across)]
+
+    def firing(room: float) -> list[Block]:
+        return [_plan(job, ship, ink, 120 + 80 * room), *_weapons(ship, ink, room, True)]
+
+    def hit(room: float) -> list[Block]:
+        return [*_damage(ship, ink, room - 0.4), *_cargo(ship, ink, room)]
+
+    if not job.large_print:
+        return filled_pages(job, title, whole, (upper, hit), strapline, ink)
+    apart = (lambda room: _damage(ship, ink, 3 * room), lambda room: _cargo(ship, ink, room))
+    return [
+        *filled_pages(job, title, flying, (), strapline, ink),
+        *filled_pages(job, tr("{name}: weapons", name=title), firing, ink=ink),
+        *filled_pages(job, tr("{name}: damage", name=title), hit, apart, ink=ink),
+    ]
 
 
 def _ship_pages(job: Job[Duel], ship: Ship, number: int) -> list[Page]:
-    ink, name = side_ink(ship), counter_name(job, ship, number)
+    name = counter_name(job, ship, number)
     opening = [_note(_with_bold(tr("Its counter reads **{name}**"), name=name))] if name != ship.name else []
     kind = tr(CLASS_NAMES[ship.hull.kind])
     strapline = tr("{side} · {kind}, size {size}", side=side_name(ship.side), kind=kind, size=ship.size)
-    first, *rest = reading_pages(job, ship.name, _sheet(job, ship, ink, opening), strapline, ink)
+    first, *rest = _sheet(job, ship, side_ink(ship), ship.name, strapline, opening)
     return [replace(first, shapes=[*first.shapes, Claim("text", name, (0, 0), role="unit")]), *rest]
 
 
 def build(job: Job[Duel]) -> list[Page]:
     pages = [page for number, ship in enumerate(job.setup.fleet, 1) for page in _ship_pages(job, ship, number)]
     names = [tr("Name"), tr("Side"), tr("Class and size")]
-    blank = _sheet(job, None, BLUE, [figure(lambda width: write_in_row(names, width, 10, 20, 13))])
-    return [*pages, *reading_pages(job, tr("Design a ship"), blank, tr("Hulls and cargo are in the reference"))]
+    rows = [names[:1], names[1:]] if job.large_print else [names]
+    opening = [figure(partial(write_in_row, row, size=10, depth=20, middle=13)) for row in rows]
+    return [*pages, *_sheet(job, None, BLUE, tr("Design a ship"), tr("Hulls and cargo are in the reference"), opening)]

@@ -1,15 +1,17 @@
 """What the game is, what else it needs, and where the ships start."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from printkit.components.start_here import Briefing
+from printkit.drawing.art import art_in
 from printkit.drawing.inks import FAINT, SLATE, WHITE
 from printkit.drawing.lettering import READING_SIZE, Bold, label
 from printkit.drawing.shapes import Figure, Shape, Style, circle, joined, pen, placed, polygon, rect
 from printkit.drawing.symbols import arrow, arrow_head
 from printkit.games.zeppelin_duel.deployment import TABLE_FEET, hex_for_a_table
-from printkit.games.zeppelin_duel.pages.common import point_name, sections, side_name
+from printkit.games.zeppelin_duel.pages.common import filled_pages, point_name, sections, side_name
 from printkit.games.zeppelin_duel.pages.map import compass_points
 from printkit.games.zeppelin_duel.pages.sides import side_ink
 from printkit.games.zeppelin_duel.rules import ALTITUDE_DIE, Ship
@@ -17,14 +19,18 @@ from printkit.games.zeppelin_duel.setup import Duel
 from printkit.games.zeppelin_duel.wind import COMPASS
 from printkit.geometry.grid import Grid
 from printkit.geometry.hexes import FACINGS, Hex
-from printkit.geometry.plane import polar
+from printkit.geometry.plane import Box, polar
 from printkit.inputs.lengths import size_in_both_units
 from printkit.language import tr, tr_count
-from printkit.layout.blocks import beside, figure, heading
+from printkit.layout.blocks import Block, beside, figure, heading, stack
+from printkit.layout.flow import Stretch, reading_area
 from printkit.layout.job import Job
+from printkit.layout.pages import Page
 from printkit.layout.tables import Cell, table
 
-_DEEPEST_PLAN = 215.0
+_LEAST_PLAN, _DEEPEST_PLAN = 120.0, 240.0
+_ROUND_THE_PLAN = 25.0  # of that depth, for its padding and its arrow
+_DEEPEST_LIST = 140.0  # under the plan; a deeper one has a page of its own
 _SMALLEST_DRAWN_HEX = 4.0
 _DISC = 6.5
 _MOST_BESIDE = 8  # ships in a table next to the plan
@@ -41,10 +47,10 @@ def _token(grid: Grid, ship: Ship, number: int) -> list[Shape]:
     return [*shapes, disc, label(at, str(number), READING_SIZE if number < 100 else 7, True, ink if hollow else WHITE)]
 
 
-def _plan(full_size: Grid, ships: Sequence[Ship], width: float) -> Figure:
+def _plan(full_size: Grid, ships: Sequence[Ship], deepest: float, width: float) -> Figure:
     """The board, small. A ship that would hide another's number is left to the table."""
     pad = _DISC + 1
-    grid = full_size.scaled(min((width - 2 * pad) / full_size.field.width, _DEEPEST_PLAN / full_size.field.height))
+    grid = full_size.scaled(min((width - 2 * pad) / full_size.field.width, deepest / full_size.field.height))
     field, faint = grid.field, pen(FAINT, 0.35)
     shapes: list[Shape] = [rect(field, faint)]
     if grid.hex_size >= _SMALLEST_DRAWN_HEX:
@@ -85,18 +91,35 @@ def briefing(job: Job[Duel]) -> Briefing:
         ]
         for number, ship in enumerate(ships, 1)
     ]
-    starts = table(
-        ["", tr("Ship"), tr("Side"), tr("Hex"), tr("Facing"), tr("Altitude")],
-        rows,
-        (20, 66, 46, 36, 38, 44),
-        "cllccc",
-        row_depth=20,
-    )
-    plan = figure(partial(_plan, job.grid, ships))
+    header = ["", tr("Ship"), tr("Side"), tr("Hex"), tr("Facing"), tr("Altitude")]
+    listed = partial(table, header, rows, shares=(18, 100, 80, 32, 38, 46), align="cllccc")
+    title, start = tr("Where the ships start"), text["start"]
+
+    def plan(depth: float) -> list[Block]:
+        return [figure(partial(_plan, job.grid, ships, depth - _ROUND_THE_PLAN))]
+
+    def own_pages(large_print: bool) -> list[Page]:
+        least, notes = (_LEAST_PLAN, start) if large_print else (2 * _LEAST_PLAN, [])
+        return filled_pages(
+            replace(job, large_print=large_print),
+            title,
+            lambda room: [*plan(least * (1 + 1.5 * room)), listed(row_depth=14 + 12 * room), *notes],
+            (lambda room: [*plan(least * (1 + 2 * room)), *notes], lambda room: [listed(row_depth=14 + 30 * room)])
+            if large_print
+            else (),
+            job.title,
+        )
+
+    pages = own_pages(True) if job.setup.print.large_print else []
     if len(ships) <= _MOST_BESIDE and all(len(ship.name + ship.side) <= _LONGEST_BESIDE for ship in ships):
-        closing = [beside([plan], [starts], shares=(1.15, 1), gutter=12), *text["start"]]
+        both = beside(
+            plan(_DEEPEST_PLAN), [listed(shares=(20, 66, 46, 36, 38, 44), row_depth=20)], shares=(1.15, 1), gutter=12
+        )
+        closing = [heading(title), both, *start]
+    elif stack([listed()], reading_area(job.sheet).width, job.font).height <= _DEEPEST_LIST:
+        closing = [heading(title), Stretch(plan, _LEAST_PLAN, foot=8), listed(), *start]
     else:
-        closing = [plan, *text["start"], starts]
-    return Briefing(
-        [*text["opening"], *text["table"]], text["supplies"], [heading(tr("Where the ships start")), *closing]
-    )
+        airship = Figure(480, 170, [art_in(ships[0].picture, job.bw, Box(0, 0, 480, 170), 90)])
+        closing = [figure(airship, 14), heading(tr("Setting up: the next page shows where")), *start]
+        pages = pages or own_pages(False)
+    return Briefing([*text["opening"], *text["table"]], text["supplies"], closing, pages)

@@ -51,7 +51,7 @@ def weapons(row_depth: float) -> Block:
         tr("Chance"),
         tr("Damage column"),
     ]
-    return table(header, rows, (1.5, 0.7, 0.8, 0.9, 1.2, 1.1, 1.4), "lcccccc", row_depth=row_depth)
+    return table(header, rows, (1.6, 0.7, 0.8, 1, 1.1, 1.25, 1.15), "lcccccc", row_depth=row_depth)
 
 
 def _damage_results() -> dict[str, tuple[str, str]]:

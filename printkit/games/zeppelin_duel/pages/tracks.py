@@ -12,7 +12,6 @@ from printkit.games.zeppelin_duel.rules import ALTITUDES, ARCS, GROUND, Ship
 from printkit.geometry.plane import Box
 from printkit.language import tr_count
 
-GAS_A_ROW = 20
 _TALLY_ROW = 10
 _BOX = Style(WHITE, BLACK, 0.7)
 
@@ -81,12 +80,12 @@ def altitude_track(start: int | None, ink: Ink, width: float, depth: float) -> F
     return Figure(width, depth, shapes)
 
 
-def gas_row(top: int, half: int | None, ink: Ink, width: float, depth: float) -> Figure:
+def gas_row(top: int, count: int, half: int | None, ink: Ink, width: float, depth: float) -> Figure:
     """Boxes that count down from `top`. Those under the half mark are shaded, with a corner cut off."""
-    pitch = width / GAS_A_ROW
+    pitch = width / count
     shapes: list[Shape] = []
     mark: list[Shape] = []
-    for index, gas in enumerate(range(top, max(0, top - GAS_A_ROW), -1)):
+    for index, gas in enumerate(range(top, max(0, top - count), -1)):
         box, low = Box(index * pitch, 0, pitch, depth), half is not None and gas < half
         shapes.append(rect(box, _BOX._replace(fill=ink.tint(0.13)) if low else _BOX))
         if low:
