@@ -15,9 +15,9 @@ GAME = Game(
     setup=Mission,
     check=check,
     parts=(
-        Part("cards", phrase("A reminder for each situation card that changes."), "card"),
-        Part("rosters", phrase("The mission log.")),
-        Part("reference", phrase("The whole variant on a page.")),
+        Part("cards", phrase("A reminder for each situation card that changes."), "card", large_print=True),
+        Part("rosters", phrase("The mission log."), large_print=True),
+        Part("reference", phrase("The whole variant."), large_print=True),
     ),
     own_list="cards",  # which this setup lacks, so a list is refused and not silently ignored
 )

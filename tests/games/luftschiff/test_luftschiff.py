@@ -6,7 +6,9 @@ import pytest
 import tomli_w
 
 import printkit
+from printkit.games.game import Part
 from printkit.language import in_language
+from tests.games.large_print import quarter_empty, smallest_on_cards, smallest_type
 from tests.pdfs import outlines, page_texts, text_of
 from tests.pseudo import english_in, pseudo, pseudo_language
 
@@ -36,13 +38,14 @@ def test_the_reference_prints_the_variants_numbers(cli):
     cli("reference", "luftschiff", "-o", "r.pdf")
     text = text_of("r.pdf")
     for words in (
-        "Summer (1–2) Spring or fall (3–4) Winter (5–6)",
-        "Over the sea, in any season 1–3 (1/2)",
+        "1–2 summer, 3–4 spring or fall, 5–6 winter",
+        "a weather card anywhere, or a sea card over the sea, roll a D6 first",
+        "in any season, on 1–3 (1/2)",
         "Aircraft Carrier Capital Ship Destroyer Minefield Detected R.N.A.S. Raid Seaplane Tender St. Elmo's Fire Sub",
         "lower speeds in the game's rules J17 to J21. The rest of those rules stands.",
         "Roll once, when the card is drawn.",
         "rule F2",
-        "Stall speed is the opening speed of any plane that a destroyer, capital ship or aircraft carrier puts up.",
+        "A plane launched from a destroyer, capital ship or aircraft carrier starts at its stall speed.",
         "Destroyer Capital Ship Aircraft Carrier Seaplane Tender Submarine 2 Left 2 Left 1 Left 0 0",
     ):
         assert words in text
@@ -53,7 +56,7 @@ def test_every_changed_card_has_a_reminder_of_true_size(cli):
     text = text_of("c.pdf")
     assert text.count("At sea, in any season 1–3") == 8
     assert "Only the speeds in rules J17 to J21 change." in text
-    assert re.findall(r"Speed: ([^.]+)\.( Its planes)?", text) == [
+    assert re.findall(r"Ship's speed: ([^.]+)\.( Its planes)?", text) == [
         ("1 Left", " Its planes"),
         ("2 Left", " Its planes"),
         ("2 Left", " Its planes"),
@@ -62,7 +65,7 @@ def test_every_changed_card_has_a_reminder_of_true_size(cli):
     ]
     assert "Frostbite Summer 1–4 Spring or fall always Winter always" in text
     with pdfplumber.open("c.pdf") as pdf:
-        assert [(round(w), round(h)) for page in pdf.pages for *_, w, h in outlines(page)].count((180, 252)) == 16
+        assert [(round(w), round(h)) for page in pdf.pages for *_, w, h in outlines(page)].count((180, 252)) == 18
 
 
 def test_longer_words_stay_inside_the_rules_cards(cli):
@@ -72,7 +75,7 @@ def test_longer_words_stay_inside_the_rules_cards(cli):
         page = pdf.pages[-1]
         cards = [(x, top + h) for x, top, w, h in outlines(page) if (round(w), round(h)) == (180, 252)]
         feet = {page.within_bbox((x, foot - 28, x + 180, foot)).extract_text() for x, foot in cards}
-    assert feet == {pseudo(kind).upper() for kind in ("Sea: roll over the sea only", "Rules reminder")}
+    assert feet == {pseudo(kind).upper() for kind in ("Sea: roll only at sea", "Rules reminder")}
 
 
 def test_the_log_follows_the_season_and_the_route(cli):
@@ -84,10 +87,28 @@ def test_the_log_follows_the_season_and_the_route(cli):
     assert "Territory 3" not in text
 
 
-@pytest.mark.parametrize(("territories", "pages", "rows"), [(4, 1, 4), (1, 1, 23), (8, 3, 5)])
-def test_the_log_fills_its_page_or_runs_on_with_five_rows_each(cli, territories, pages, rows):
+@pytest.mark.parametrize(("territories", "pages", "rows"), [(4, 1, 4), (1, 1, 23), (8, 2, 4)])
+def test_the_log_fills_its_pages(cli, territories, pages, rows):
     cli("rosters", setup(f"territories = {['hostile'] * territories}"), "-o", "r.pdf")
-    assert (len(page_texts("r.pdf")), text_of("r.pdf").count("yes no")) == (pages, territories * rows)
+    assert (len(page_texts("r.pdf")), quarter_empty("r.pdf")) == (pages, [])
+    assert text_of("r.pdf").count("yes no") >= territories * rows
+    assert re.findall(r"Territory (\d+)", text_of("r.pdf")) == [str(n + 1) for n in range(territories)]
+
+
+def test_large_print_is_16_pt_on_full_pages_and_cards():
+    kit = printkit.render_kit("luftschiff", large_print=True)
+    assert not kit.warnings
+    reference, log, cards = (kit.files[f"{part}.pdf"] for part in ("reference", "rosters", "cards"))
+    assert min(smallest_type(reference), smallest_type(log), smallest_on_cards(cards)) >= 16
+    assert quarter_empty(reference) == quarter_empty(log) == quarter_empty(cards) == []
+    assert "Frostbite 1–4 (2/3) always always" in text_of(reference)
+    assert text_of(cards).count("At sea, in any season 1–3") == 8
+
+
+def test_a_part_with_no_large_form_is_warned_of(cli, monkeypatch):
+    monkeypatch.setattr(Part, "large_print", False)
+    ran = cli("reference", "luftschiff", "--large-print", "--dry-run")
+    assert "luftschiff has no large form of reference" in " ".join(ran.err.split())
 
 
 def test_a_long_route_runs_on_and_a_longer_one_is_refused(cli):

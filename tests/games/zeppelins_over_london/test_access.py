@@ -122,7 +122,6 @@ def test_a_large_print_kit_keeps_its_own_file_too(cli, large):
     ("command", "warning"),
     [
         ("counters", "--large-print changes nothing here: counters keeps its size"),
-        ("reference luftschiff", "luftschiff has no large form of reference"),
         ("worksheet --paper 5x8in", "laid out for Letter or A4"),
     ],
 )

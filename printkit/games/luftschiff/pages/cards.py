@@ -1,13 +1,14 @@
-"""A reminder card for each changed situation card, and three for the rules that go with them."""
+"""A reminder card for each changed situation card, and a few for the rules that go with them."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
-from printkit.components.cards import MIDDLE, card, card_back, card_frame, card_title
-from printkit.components.counters.sheets import piece_pages
+from printkit.components.cards import USUAL, Form, card, card_back, card_form, card_frame, card_pages, card_title
+from printkit.components.counters.pieces import Piece
 from printkit.drawing.art import art
 from printkit.drawing.inks import BLUE, CREAM, GREEN, OCHRE, SLATE, Ink
-from printkit.drawing.lettering import Bold, fit_text, label
-from printkit.drawing.shapes import Shape, Style, placed, rect
+from printkit.drawing.lettering import READING_SIZE, Bold, fit_text, label
+from printkit.drawing.shapes import Figure, Shape, Style, placed, rect
 from printkit.games.luftschiff import rules
 from printkit.games.luftschiff.pages.common import (
     COLUMN_NAMES,
@@ -20,81 +21,100 @@ from printkit.games.luftschiff.pages.common import (
 from printkit.games.luftschiff.pages.pictures import picture
 from printkit.games.luftschiff.setup import Mission
 from printkit.geometry.plane import Box
-from printkit.language import phrase, tr
-from printkit.layout.blocks import Block, stack
+from printkit.language import all_of, phrase, tr
+from printkit.layout.blocks import Block, bullet, figure, paragraph, stack
 from printkit.layout.job import Job
 from printkit.layout.pages import Page
 from printkit.layout.tables import table
 
-_PICTURE_AT = (0, MIDDLE.y + 25)
-_ROLLS_TOP = MIDDLE.y + 54
-_ROLL_DEPTH = 35.0
 _ROW_NAMES = COLUMN_NAMES | {rules.MARITIME: phrase("At sea, in any season")}
 
 
-def _rolls(rows: Mapping[str, rules.Rolls], ink: Ink, chosen: str | None = None) -> list[Shape]:
-    shapes: list[Shape] = []
+def _size(form: Form) -> float:
+    """Of type before it is enlarged: a large card has less room for it."""
+    return 10 if form is USUAL else READING_SIZE
+
+
+def _rolls(form: Form, rows: Mapping[str, rules.Rolls], ink: Ink, chosen: str | None, width: float) -> Figure:
+    (die, depth), shapes = (14, 35) if form is USUAL else (11, 26.5), list[Shape]()
     for index, (when, rolls) in enumerate(rows.items()):
-        box, dice = (
-            Box(MIDDLE.x, _ROLLS_TOP + index * _ROLL_DEPTH, MIDDLE.width, _ROLL_DEPTH - 1),
-            dice_row(rolls, 14, ink),
-        )
-        beside_dice = Box(box.x + dice.width + 5, box.y + 15, box.width - dice.width - 7, 16)
+        box, dice = Box(0, index * depth, width, depth - 1), dice_row(rolls, die, ink)
+        under = box.bottom - die * 1.25
         if when == chosen:
             shapes.append(rect(box.inset(-2, 0), Style(CREAM, ink, 0.9), 3))
         shapes += [
-            label((box.x + 2, box.y + 8), tr(_ROW_NAMES[when]), 10, True, anchor="start"),
-            placed(dice.shapes, (box.x + 2, box.y + 16)),
-            *fit_text(beside_dice, in_words(rolls), 13, True, ink, "end"),
+            label((2, (box.y + under) / 2), tr(_ROW_NAMES[when]), _size(form), True, anchor="start"),
+            placed(dice.shapes, (2, under)),
+            *fit_text(
+                Box(dice.width + 5, under - 1, width - dice.width - 7, die + 2), in_words(rolls), 13, True, ink, "end"
+            ),
         ]
-    return shapes
+    return Figure(width, depth * len(rows), shapes)
 
 
-def _sea(key: str) -> list[Shape]:
-    note = tr("Over hostile territory, and by our ruling over friendly, it acts as in the game.")
-    extra = ""
-    if key in rules.LAUNCH_AT_STALL_SPEED:
-        extra = tr("Speed: {speed}. Its planes open at stall speed.", speed=speed_of(key))
-    elif key in rules.SHIP_SPEEDS:
-        extra = tr("Speed: {speed}.", speed=speed_of(key))
-    top = _ROLLS_TOP + _ROLL_DEPTH + 2
-    return [
-        *_rolls({rules.MARITIME: rules.AT_SEA}, GREEN),
-        *fit_text(Box(MIDDLE.x + 2, top, MIDDLE.width - 4, 36), note, 9.5, ink=SLATE, anchor="start"),
-        *fit_text(Box(MIDDLE.x + 2, top + 40, MIDDLE.width - 4, 28), extra, 10, True, anchor="start"),
+def _picture(key: str, bw: bool, form: Form) -> Block:
+    scale = 1 if form is USUAL else 0.62 if key in rules.WEATHER else 0.8  # as its words leave room
+    return figure(Figure(120 * scale, 51 * scale, [placed(picture(key, bw), (60 * scale, 25 * scale), scale=scale)]))
+
+
+def _sea(key: str, form: Form) -> list[Block]:
+    note = tr("Over hostile territory, and by our ruling over friendly, it needs no extra roll.")
+    blocks = [
+        figure(partial(_rolls, form, {rules.MARITIME: rules.AT_SEA}, GREEN, None), 1),
+        paragraph(note if form is USUAL else tr("Elsewhere it needs no roll."), READING_SIZE, SLATE),
     ]
+    if key in rules.SHIP_SPEEDS:
+        speed = Bold(tr("Ship's speed: {speed}.", speed=speed_of(key)))
+        planes = " " + tr("Its planes start at their stall speed.") if key in rules.LAUNCH_AT_STALL_SPEED else ""
+        blocks.append(paragraph([speed, planes], _size(form)))
+    return blocks
 
 
-def _set(blocks: Sequence[Block], depth: float = MIDDLE.height) -> Shape:
-    """Shrunk until they fit, since a card cannot run on."""
-    scale = 1.0
-    while (drawn := stack(blocks, MIDDLE.width / scale)).height * scale > depth:
-        scale *= 0.97
-    return placed(drawn.shapes, MIDDLE.top_left, scale=scale)
-
-
-def _aids(column: str | None) -> dict[str, list[Shape]]:
-    words = text("cards", OCHRE, 10)
+def _aids(column: str | None, form: Form) -> dict[str, list[Block]]:
+    words = text("cards", OCHRE, _size(form), large=form is not USUAL)
     seasons = {name: tuple(rules.SEASON_ROLL.rolls_for(name)) for name in rules.COLUMNS}
     speeds = [(card_name(ship), [Bold(speed_of(ship))]) for ship in rules.SHIP_SPEEDS]
     return {
-        tr("The Season"): [_set(words["season"], _ROLLS_TOP - MIDDLE.y), *_rolls(seasons, OCHRE, column)],
-        tr("The Extra Roll"): [_set(words["roll"])],
-        tr("Ship Speeds"): [_set([table([], speeds, (2, 1), "lr", row_depth=19), *words["ships"]])],
+        tr("The Season"): [*words["season"], figure(partial(_rolls, form, seasons, OCHRE, column))],
+        tr("The Extra Roll"): words["roll"],
+        tr("Ship Speeds"): [table([], speeds, (2, 1), "lr", row_depth=19 * (form is USUAL)), *words["speeds"]],
     }
 
 
+def _extras() -> dict[str, list[Block]]:
+    """What the reference also says, for a last sheet that has room."""
+    kinds = {tr("Weather, anywhere:"): rules.WEATHER, tr("Only at sea:"): rules.SEA_CARDS}
+    named = [paragraph([Bold(f"{kind} "), f"{all_of(map(card_name, keys))}."], 10) for kind, keys in kinds.items()]
+    return {
+        tr("Cards to Roll For"): [*named, paragraph(tr("Play any other card as the game says."), 10)],
+        tr("Our Rulings"): [bullet(tr(ruling), READING_SIZE) for ruling in rules.RULINGS],
+    }
+
+
+def _set(blocks: Sequence[Block], form: Form) -> Shape:
+    """Shrunk until they fit, since a card cannot run on."""
+    scale, middle = form.least_type / READING_SIZE, form.middle
+    while (drawn := stack(blocks, middle.width / scale)).height * scale > middle.height:
+        scale *= 0.97
+    return placed(drawn.shapes, middle.top_left, scale=scale)
+
+
 def build(job: Job[Mission]) -> list[Page]:
-    column, weather, sea = job.setup.column, tr("Weather: any territory"), tr("Sea: roll over the sea only")
-    changed = [(key, weather, BLUE, _rolls(rolls, BLUE, column)) for key, rolls in rules.WEATHER.items()]
-    changed += [(key, sea, GREEN, _sea(key)) for key in rules.SEA_CARDS]
-    faces = [
-        (card_name(key), kind, ink, [*middle, placed(picture(key, job.bw), _PICTURE_AT)])
-        for key, kind, ink, middle in changed
+    column, form, title = job.setup.column, card_form(job), tr("Reminder cards")
+    back = card_back(tr("Reminder"), job.title, art("zeppelin", job.bw, (0, 2), 150, 45), BLUE, "level", form=form)
+
+    def made(name: str, kind: str, ink: Ink, blocks: Sequence[Block]) -> Piece:
+        return card(name, [*card_frame(kind, ink, form=form), *card_title(name, form=form), _set(blocks, form)], back)
+
+    changed = [
+        (key, tr("Weather: roll anywhere"), BLUE, [figure(partial(_rolls, form, rolls, BLUE, column), 1)])
+        for key, rolls in rules.WEATHER.items()
     ]
-    faces += [(name, tr("Rules reminder"), OCHRE, middle) for name, middle in _aids(column).items()]
-    back = card_back(tr("Reminder"), job.title, art("zeppelin", job.bw, (0, 2), 150, 45), BLUE, "level")
-    cards = [
-        card(name, [*card_frame(kind, ink), *card_title(name), *middle], back) for name, kind, ink, middle in faces
-    ]
-    return piece_pages(job, cards, tr("Reminder cards"))
+    changed += [(key, tr("Sea: roll only at sea"), GREEN, _sea(key, form)) for key in rules.SEA_CARDS]
+    cards = [made(card_name(key), kind, ink, [_picture(key, job.bw, form), *rest]) for key, kind, ink, rest in changed]
+    cards += [made(name, tr("Rules reminder"), OCHRE, blocks) for name, blocks in _aids(column, form).items()]
+    pages = card_pages(job, cards, title)
+    if form is not USUAL:
+        return pages
+    extras = [made(name, tr("Rules reminder"), OCHRE, blocks) for name, blocks in _extras().items()]
+    return min(card_pages(job, [*cards, *extras], title), pages, key=len)

@@ -1,5 +1,6 @@
 """What the pages share: the names of things, a roll as a row of die faces, and the weather table."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from printkit.components.prose import prose
@@ -8,6 +9,7 @@ from printkit.drawing.lettering import READING_SIZE, Bold, label
 from printkit.drawing.shapes import Figure, Shape, Stamp, Style, placed, rect
 from printkit.drawing.symbols import die_face
 from printkit.games.luftschiff import rules
+from printkit.games.luftschiff.setup import Mission
 from printkit.geometry.plane import Box
 from printkit.language import any_of, phrase, tr
 from printkit.layout.blocks import BODY_SIZE, Block
@@ -53,7 +55,29 @@ _PITCH = 1.14  # of a die's size
 def text(template: str, ink: Ink = BLUE, size: float = BODY_SIZE, **values: object) -> dict[str, list[Block]]:
     first, last = rules.SPEED_RULES
     ships = any_of(tr(_SHIP_NOUNS[ship]) for ship in rules.LAUNCH_AT_STALL_SPEED)
-    return prose(f"luftschiff/{template}.md.j2", ink, size, first=first, last=last, ships=ships, **values)
+    seasons = ", ".join(season_rolls()).lower()
+    return prose(
+        f"luftschiff/{template}.md.j2", ink, size, first=first, last=last, ships=ships, seasons=seasons, **values
+    )
+
+
+def mission_text(mission: Mission, size: float = BODY_SIZE) -> dict[str, list[Block]]:
+    """What the variant is, and how to begin this mission."""
+    return text(
+        "start-here",
+        size=size,
+        changed=len(rules.WEATHER) + len(rules.SEA_CARDS),
+        season=tr(SEASON_NAMES.get(mission.season or "", "")),
+        planned=bool(mission.territories),
+        expansions=len(mission.expansions),
+    )
+
+
+def season_rolls() -> list[str]:
+    """'1–2 Summer', and so on."""
+    return [
+        f"{describe_rolls(rules.SEASON_ROLL.rolls_for(name))}\xa0{tr(COLUMN_NAMES[name])}" for name in rules.COLUMNS
+    ]
 
 
 def card_name(card: str) -> str:
@@ -81,24 +105,20 @@ def dice_row(rolls: rules.Rolls, size: float, ink: Ink = BLUE) -> Figure:
     return Figure(box.width, box.height, [Stamp(shapes, box.inset(-2))])
 
 
-def roll_cell(rolls: rules.Rolls, ink: Ink = BLUE) -> Figure:
-    """The dice, the range and its chance, for a table."""
+def roll_cell(rolls: rules.Rolls, ink: Ink = BLUE, narrow: bool = False) -> Figure:
+    """The dice, the range and its chance, for a table. In a narrow one the words go under the dice."""
     dice = dice_row(rolls, 10, ink)
-    shapes: list[Shape] = [
-        placed(dice.shapes, (0, 1)),
-        label((dice.width + 5, 6), in_words(rolls), 9.5, True, anchor="start"),
-    ]
+    x, y = (0, 18) if narrow else (dice.width + 5, 6)
+    shapes: list[Shape] = [placed(dice.shapes, (0, 1)), label((x, y), in_words(rolls), 9.5, True, anchor="start")]
     if rolls not in (rules.ALWAYS, rules.NEVER):
-        shapes.append(label((dice.width + 27, 6), f"({D6.chance_of(rolls)})", READING_SIZE, ink=SLATE, anchor="start"))
-    return Figure(dice.width + 50, 12, shapes)
+        shapes.append(label((x + 22, y), f"({D6.chance_of(rolls)})", READING_SIZE, ink=SLATE, anchor="start"))
+    return Figure(max(dice.width, x + 45), y + 6, shapes)
 
 
-def weather_table(row_depth: float) -> Block:
-    header = [
-        f"{tr(COLUMN_NAMES[column])} ({describe_rolls(rules.SEASON_ROLL.rolls_for(column))})"
-        for column in rules.COLUMNS
-    ]
+def weather_table(row_depth: float, narrow: bool = False, columns: Sequence[str] = rules.COLUMNS) -> Block:
     rows: list[list[Cell]] = [
-        [[Bold(card_name(card))], *map(roll_cell, rolls.values())] for card, rolls in rules.WEATHER.items()
+        [[Bold(card_name(card))], *(roll_cell(rolls[column], narrow=narrow) for column in columns)]
+        for card, rolls in rules.WEATHER.items()
     ]
-    return table([tr("Card"), *header], rows, (0.95, 1, 1, 1), row_depth=row_depth)
+    header = [tr("Takes effect in"), *(tr(COLUMN_NAMES[column]) for column in columns)]
+    return table(header, rows, (0.95, *[1] * len(columns)), row_depth=row_depth)

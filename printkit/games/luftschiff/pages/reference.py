@@ -1,4 +1,6 @@
-"""The whole variant on one page."""
+"""The whole variant on one page, or in large print a page for each subject."""
+
+from functools import partial
 
 from printkit.components.wording import credit, rulings
 from printkit.drawing.inks import GREEN
@@ -7,6 +9,7 @@ from printkit.drawing.shapes import Figure, Shape, placed
 from printkit.games.luftschiff import rules
 from printkit.games.luftschiff.pages.common import (
     card_name,
+    mission_text,
     roll_cell,
     speed_of,
     text,
@@ -16,46 +19,67 @@ from printkit.games.luftschiff.pages.pictures import picture
 from printkit.games.luftschiff.setup import Mission
 from printkit.geometry.plane import Box
 from printkit.language import tr
-from printkit.layout.blocks import Block, figure
+from printkit.layout.blocks import Block, bullet, figure
 from printkit.layout.flow import TYPE_SIZES, Stretch, reading_pages
 from printkit.layout.job import Job
 from printkit.layout.pages import Page
 from printkit.layout.tables import table
 
-_ACROSS = 4
-_DEPTH = 46.0
+_NAME_DEPTH = 16.0
+_PICTURE_DEPTH = 48.0
+_SMALL = 0.62
 
 
-def _sea_cards(width: float, bw: bool) -> Figure:
+def _sea_cards(bw: bool, across: int, scale: float, width: float) -> Figure:
     shapes: list[Shape] = []
+    depth = _PICTURE_DEPTH * scale + _NAME_DEPTH + 12 * (scale - _SMALL)  # larger pictures stand further apart
     for index, card in enumerate(rules.SEA_CARDS):
-        x, y = (index % _ACROSS + 0.5) * width / _ACROSS, index // _ACROSS * _DEPTH
-        shapes.append(placed(picture(card, bw), (x, y + 15), scale=0.62))
-        shapes += fit_text(Box.centred((x, y + 37), width / _ACROSS - 4, 12), card_name(card), READING_SIZE, True)
-    return Figure(width, _DEPTH * len(rules.SEA_CARDS) / _ACROSS - 3, shapes)
+        x, y = (index % across + 0.5) * width / across, index // across * depth
+        shapes.append(placed(picture(card, bw), (x, y + _PICTURE_DEPTH * scale / 2), scale=scale))
+        name = Box.centred((x, y + _PICTURE_DEPTH * scale + 7), width / across - 4, 12)
+        shapes += fit_text(name, card_name(card), READING_SIZE, True)
+    return Figure(width, depth * len(rules.SEA_CARDS) / across - 3, shapes)
 
 
-def _blocks(job: Job[Mission], size: float) -> list[Block]:
+def _roll(job: Job[Mission], size: float) -> list[Block]:
     words = text("reference", size=size)
-    at_sea = (
-        [Bold(tr("Over the sea, in any season"))],
-        roll_cell(rules.AT_SEA, GREEN),
-        tr("Over hostile territory: as in the game"),
-    )
-    ships = rules.SHIP_SPEEDS
+    return [*words["needs"], *(mission_text(job.setup, size)["closing"] if job.large_print else []), *words["roll"]]
+
+
+def _weather(job: Job[Mission], size: float) -> list[Block]:
+    large = job.large_print
+    return [*text("reference", size=size)["weather"], weather_table(4.2 * size if large else 3.2 * size - 13, large)]
+
+
+def _sea(job: Job[Mission], size: float) -> list[Block]:
+    words = text("reference", size=size)
+    at_sea = ([Bold(tr("They take effect, in any season, on"))], roll_cell(rules.AT_SEA, GREEN))
+    across, scale = (2, size / 11.5) if job.large_print else (4, _SMALL)
     return [
-        *words["roll"],
-        *words["weather"],
-        weather_table(1.9 * size),
         *words["sea"],
-        table([], [at_sea], (1.1, 1, 1.3), row_depth=20),
-        figure(lambda width: _sea_cards(width, job.bw)),
-        *words["ships"],
-        table(list(map(card_name, ships)), [list(map(speed_of, ships))], align="ccccc", size=size),
-        *rulings(map(tr, rules.RULINGS)),
-        credit(job.credit),
+        table([], [at_sea], (1, 0.75 if job.large_print else 2), row_depth=2 * size),
+        figure(partial(_sea_cards, job.bw, across, scale)),
+        *words["elsewhere"],
     ]
 
 
+def _ships(job: Job[Mission], size: float) -> list[Block]:
+    names, speeds = list(map(card_name, rules.SHIP_SPEEDS)), list(map(speed_of, rules.SHIP_SPEEDS))
+    if job.large_print:
+        listed = table([tr("Ship"), tr("Speed")], zip(names, speeds, strict=True), size=size)
+    else:
+        listed = table(names, [speeds], align="ccccc", size=size)
+    ours = [bullet(tr(ruling), size if job.large_print else READING_SIZE) for ruling in rules.RULINGS]
+    return [*text("reference", size=size)["ships"], listed, *rulings([]), *ours, credit(job.credit)]
+
+
 def build(job: Job[Mission]) -> list[Page]:
-    return reading_pages(job, job.title, [Stretch(lambda size: _blocks(job, size), steps=TYPE_SIZES)], tr("Reference"))
+    subjects = {job.title: _roll, tr("Weather"): _weather, tr("At sea"): _sea, tr("Ships and rulings"): _ships}
+    if job.large_print:
+        return [
+            page
+            for title, blocks in subjects.items()
+            for page in reading_pages(job, title, [Stretch(partial(blocks, job), steps=TYPE_SIZES)])
+        ]
+    whole = Stretch(lambda size: [one for blocks in subjects.values() for one in blocks(job, size)], steps=TYPE_SIZES)
+    return reading_pages(job, job.title, [whole], tr("Reference"))
