@@ -158,8 +158,8 @@ def _readings(width: float, first: str, second: str) -> Figure:
 def _target(width: float) -> Figure:
     middle = _TARGET_DEPTH / 2
     blanks = [
-        *_reading((0, middle - 8 - _RISE), 120, tr("Back right")),
-        *_reading((0, middle + 18 - _RISE), 120, tr("Back down")),
+        *_reading((0, middle - 8 - _RISE), 136, tr("Back right")),
+        *_reading((0, middle + 18 - _RISE), 136, tr("Back down")),
     ]
     return Figure(width, _TARGET_DEPTH, [*blanks, placed(_offset_target(), (width / 2, middle))])
 

@@ -1,6 +1,7 @@
 """How to make pieces from a sheet, in three or four small pictures."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import repeat
 
 from printkit.drawing.inks import BLACK, BLUE, CREAM, RULE, WHITE, Ink
@@ -130,12 +131,17 @@ _FOLD: _Step = (_fold, phrase("Fold each row on its dashed line, and glue it."))
 _PIECES: _Step = (_cut_pieces, phrase("Cut out the pieces, and keep them in an envelope."))
 
 
+def _picture(shapes: Sequence[Shape], width: float) -> Figure:
+    """All of one depth, so that the words under them line up."""
+    return Figure(width, _DEPTH, [Figure(_WIDTH, _DEPTH, shapes).fitted(Box(0, 0, width, _DEPTH))])
+
+
 def cutting_steps(backs: str, by_the_marks: bool, mounted: bool) -> list[Block]:
     cut = (_cut_by_marks, BY_THE_MARKS) if by_the_marks else _ROWS
     middle = {"fold": [_ROWS, _FOLD], "duplex": [_LOOK, cut]}.get(backs, [_MOUNT] * mounted + [cut])
     steps = [(draw, tr(words)) for draw, words in (_MEASURE, *middle, _PIECES)]
     columns = [
-        [figure(Figure(_WIDTH, _DEPTH, draw())), step(number, words, READING_SIZE)]
+        [figure(partial(_picture, draw())), step(number, words, READING_SIZE)]
         for number, (draw, words) in enumerate(steps, 1)
     ]
     shares = [max(_WIDTH, 80 + len(words)) for _, words in steps]  # so that they take about as many lines

@@ -26,7 +26,7 @@ from printkit.layout.sheets import Sheet
 DEFAULT_BLEED = INCH / 16
 _HEAD_DEPTH = 14.0
 _TICK = 5.0
-_MOST_LEFT_BARE, _AT_THE_END = 0.23, 0.17  # of a sheet's depth, below its pieces; and of the last sheet's
+_MOST_LEFT_BARE, _AT_THE_END = 0.23, 0.12  # of a sheet's depth, below its pieces; and of the last sheet's
 _CROP_MARK = 7.0  # longer, where it is all that there is to cut by
 _BLOCK_DEPTHS = (2, 4)  # the usual one, and one that is used if it saves a sheet
 _DARKEST_UNDER_BLACK = 0.1  # the luminance on which a black line has a contrast of 3 to 1

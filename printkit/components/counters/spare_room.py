@@ -17,12 +17,13 @@ from printkit.drawing.lettering import READING_SIZE, Bold
 from printkit.drawing.shapes import Figure, Shape, pen, placed, rect
 from printkit.geometry.plane import Box
 from printkit.inputs.lengths import size_in_both_units
-from printkit.language import figures, phrase, tr
+from printkit.language import figures, lead_in, phrase, tr
 from printkit.layout.blocks import Block, heading, in_columns, marked, paragraph, stack
 
 _NAMES = {"counter": phrase("Counters"), "marker": phrase("Markers"), "card": phrase("Cards")}
 _KEPT_THIN = ("card", "stand")  # to shuffle, or to fold
 _MOST_LISTED = 12  # sorts of piece; more are listed as one number
+_AROUND_A_LINE = 26.0  # of the list: its box, and the gutter
 _NARROWEST = 300.0
 _BETWEEN = 6.0  # rows of blanks of different sizes, and blanks that are not square
 _BLANK = pen(RULE, 0.5, (2, 2.5))
@@ -45,13 +46,13 @@ def _tick_list(pieces: Sequence[Piece], width: float) -> list[Block]:
         return piece.listed_as or tr(_NAMES.get(piece.role, phrase("Pieces")))
 
     sorts = Counter((name(piece), piece.width, piece.height) for piece in pieces)
-    lines = [(count, sort, size_in_both_units(*size)) for (sort, *size), count in sorts.items()]
+    lines = [(lead_in(sort) + figures(n), f"  {size_in_both_units(*size)}") for (sort, *size), n in sorts.items()]
     if len(lines) > _MOST_LISTED:
-        lines = [(len(pieces), tr("Pieces"), "")]
+        lines = [(lead_in(tr("Pieces")) + figures(len(pieces)), "")]
     box = Figure(9, 8, [unclosed([rect(Box(0.5, 0, 8, 8), pen())], pen(width=0.7))])
-    items = [marked(box, [Bold(f"{figures(n)} × {sort}"), f"  {size}"], READING_SIZE) for n, sort, size in lines]
-    widest = max(text_width(f"{figures(n)} × {sort}  {size}", READING_SIZE, True) for n, sort, size in lines)
-    return [heading(tr("Tick off this sheet's pieces")), in_columns(items, max(1, int((width + 14) / (widest + 24))))]
+    items = [marked(box, [Bold(counted), size], READING_SIZE) for counted, size in lines]
+    widest = max(text_width("".join(line), READING_SIZE, True) for line in lines) + _AROUND_A_LINE
+    return [heading(tr("Tick off this sheet's pieces")), in_columns(items, max(1, int(width / widest)))]
 
 
 def _mixed_rows(forms: Sequence[_Form], room: Box) -> list[tuple[str, Box]]:

@@ -85,7 +85,8 @@ class BoardView:
             largest = max(min(READING_SIZE, size * 0.52), min(_LARGEST_NAME, size * 0.48))
             words = size_to_fit(caption, size * 1.6, largest, True, self._font)
             return [*shapes, label((x, y), caption, words, True, degrees=upright)] if words >= self._least else shapes
-        words = size_to_fit(caption, size * 0.9, min(_LARGEST_NAME, max(self._least, size * 0.42)), True, self._font)
+        largest = max(self._least, size * 0.37, min(size * 0.42, READING_SIZE * _MOST_CONDENSED))
+        words = size_to_fit(caption, size * 0.9, min(_LARGEST_NAME, largest), True, self._font)
         named = bool(caption) and words >= self._least and size >= 16
         shapes = [polygon(self.grid.corners(one.hex), Style(ink.tint(0.15), ink, 0.6))]
         shapes.append(

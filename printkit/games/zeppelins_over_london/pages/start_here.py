@@ -27,7 +27,7 @@ from printkit.layout.job import Job
 from printkit.layout.pages import Page
 
 _MOST_COLUMNS, _ROWS = 4, 6  # of the list of aircraft
-_BANNER_SHARES = (0.07, 0.1, 0.13, 0.16, 0.19)  # of the page's width, for a biplane
+_BANNER_SHARES = (0.07, 0.1, 0.13, 0.16, 0.18, 0.19)  # of the page's width, for a biplane
 _SCALES = (1, 1.1, 1.2, 1.3, 1.4)  # of the words under a starting map
 _ROW_DEPTHS = (0, 16, 18, 20, 22, 24)  # of its list, once they are at their largest
 _EDITIONS = [("--hex 3in", "3in"), ("--hex 2in", "2in"), ("--hex 1.5in", "1.5in"), ("--desk", "1in")]
@@ -93,9 +93,10 @@ def _starting_positions(job: Job[Raid], table: Table, text: dict[str, list[block
     title = tr("{table}: starting positions", table=table.name) if table.name else tr("Starting positions")
     if job.large_print:
         whole, *close_ups = _large_maps(job, table, serials)
-        # A narrow board's close-ups leave room for words on their pages.
-        orders = [*listing, *text["own-start"], *close_ups, *needs], [*words, *close_ups]
-        return min((reading_pages(job, title, [whole, *order], job.title) for order in orders), key=len)
+        # What a table needs goes where there is room: under a narrow board's close-ups, or a wide one's whole map.
+        rest = [*listing, *text["own-start"], *close_ups]
+        narrow = job.grid.field.height / job.hex_size * NAMED_HEX < 0.8 * area.height
+        return reading_pages(job, title, [whole, *rest, *needs] if narrow else [whole, *needs, *rest], job.title)
     view = BoardView(job.grid, area.width, max(area.height * 0.6, depth_left(words, area, job.font) - 6), job.font)
     drawn = [*view.numbers(table.aircraft), *view.fleet(table.aircraft, division_numbers(table), serials)]
     page: list[blocks.Block] = [
@@ -132,7 +133,9 @@ def briefing(job: Job[Raid]) -> Briefing:
         board=size_in_both_units(finished.width, finished.height).replace(" × ", "\xa0×\xa0"),
         dice=numbers.BIPLANE_DICE[numbers.RED_DIE_RANGE],
     )
-    banner = Stretch(lambda share: [blocks.figure(lambda width: _banner(job.bw, width, share))], steps=_BANNER_SHARES)
+    banner = Stretch(
+        lambda share: [blocks.figure(lambda width: _banner(job.bw, width, share))], steps=_BANNER_SHARES, foot=4
+    )
     opening: list[blocks.Block] = [banner, blocks.space(4), *text["opening"]]
     for_pupils = replace(job, large_print=job.setup.print.large_print)
     pages = [page for table in playing for page in _starting_positions(for_pupils, table, text)]

@@ -108,7 +108,7 @@ def _cast(job: Job[Raid], tables: Sequence[Table], note: list[Block]) -> list[Pa
 
     # It is read from a wall, or written on: so the largest type in the widest columns that leave room for the results.
     scored = _scoreboard(tables, 0)
-    results = Stretch(lambda lines: _scoreboard(tables, int(lines)), steps=range(30), foot=6, optional=True)
+    results = Stretch(lambda lines: _scoreboard(tables, int(lines)), steps=range(30), foot=16, optional=True)
     foot = stack(scored, area.width).height + _CAST_SLACK
     trials = (page(across, scale, foot) for across, scale in _CAST_LAYOUTS)
     roomy = (names for names in trials if depth_left([*names, *scored], area, job.font) > results.foot)

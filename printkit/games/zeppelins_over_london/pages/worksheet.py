@@ -136,7 +136,7 @@ def _blocks(words: dict[str, list[Block]], row: float, large: bool = False) -> l
             table(
                 [tr("Result"), tr("Expected in {number}", number=TALLIED), tr("Tally"), tr("Total")],
                 results + fires,
-                [1.6, 1.4, 1.9, 0.7] if large else [1.3, 1.1, 3, 0.8],
+                [2.1, 1.3, 1.5, 0.7] if large else [1.55, 1.1, 2.75, 0.8],
                 "lccc",
                 _SIZE,
                 row,
