@@ -71,7 +71,7 @@ def test_the_guide_lists_the_pieces_and_adds_no_cut_line(cli, shape):
     Path("c.csv").write_text(f"label,count,shape,size\nA,3,{shape},1in\nB,2,{shape},0.5in\n", "utf-8")
     assert cli("counters", "--from", "c.csv", "-o", "c.pdf").code == 0
     (text,) = page_texts("c.pdf")
-    assert re.findall(r"Counters: (\d+) ([\d.]+) ×", text) == [("3", "1"), ("2", "0.5")]
+    assert re.findall(r"Counters: (\d+) · ([\d.]+) ×", text) == [("3", "1"), ("2", "0.5")]
     assert "Spare blanks" in text
     with pdfplumber.open("c.pdf") as pdf:
         assert len(outlines(pdf.pages[0])) == 5

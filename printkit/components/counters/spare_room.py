@@ -46,7 +46,7 @@ def _tick_list(pieces: Sequence[Piece], width: float) -> list[Block]:
         return piece.listed_as or tr(_NAMES.get(piece.role, phrase("Pieces")))
 
     sorts = Counter((name(piece), piece.width, piece.height) for piece in pieces)
-    lines = [(lead_in(sort) + figures(n), f"  {size_in_both_units(*size)}") for (sort, *size), n in sorts.items()]
+    lines = [(lead_in(sort) + figures(n), f" · {size_in_both_units(*size)}") for (sort, *size), n in sorts.items()]
     if len(lines) > _MOST_LISTED:
         lines = [(lead_in(tr("Pieces")) + figures(len(pieces)), "")]
     box = Figure(9, 8, [unclosed([rect(Box(0.5, 0, 8, 8), pen())], pen(width=0.7))])
