@@ -103,7 +103,11 @@ def _units(readings: Sequence[Reading]) -> Iterator[Check]:
     if not (counters and any(reading.intent.roster for reading in readings)):
         return
     cut, listed = (
-        {(reading.intent.table, found.claim.label) for reading, found in group if found.labelled and found.claim.label}
+        {
+            (reading.intent.table_at(found.claim.centre), found.claim.label)
+            for reading, found in group
+            if found.labelled and found.claim.label
+        }
         for group in (counters, entries)
     )
     blanks = sum(not found.claim.label for _, found in counters)  # each may be written on to suit any roster

@@ -108,9 +108,13 @@ def fit_checks(readings: Sequence[Reading], tolerance: float, map_hex: float | N
 
 
 def _unique_labels(readings: Sequence[Reading]) -> Iterator[Check]:
-    labels = [(reading, found.claim.label) for reading, found in units(readings) if found.labelled]
-    counts = Counter((reading.intent.part, reading.intent.table, label) for reading, label in labels if label)
-    twice = [(r.page, label) for r, label in labels if counts[r.intent.part, r.intent.table, label] > 1]
+    labels = [
+        (reading.page, (reading.intent.part, reading.intent.table_at(found.claim.centre), found.claim.label))
+        for reading, found in units(readings)
+        if found.labelled and found.claim.label
+    ]
+    counts = Counter(unit for _, unit in labels)
+    twice = [(page, unit[-1]) for page, unit in labels if counts[unit] > 1]
     if twice:
         repeated = some(dict.fromkeys(label for _, label in twice))
         yield Check("labels unique", False, "each once", f"repeated: {repeated}", twice[-1][0])

@@ -111,8 +111,12 @@ class Intent(NamedTuple):
     original: Original | None
     screen: bool  # a slide, which is on no paper
     figure: Figure | None
+    lower_tables: list[tuple[float, float]]  # that share the page: each one's number, and the y where it begins
     repeat: bool = False  # a second or later copy
     blank: bool = False  # the back of a one-sided page
+
+    def table_at(self, at: Point) -> int:
+        return int(next((table for table, top in reversed(self.lower_tables) if top <= at.imag), self.table))
 
     @property
     def live(self) -> Rect:
@@ -233,6 +237,7 @@ def _intent(entry: Any) -> Intent:
         _original(entry["original"]) if "original" in entry else None,
         bool(entry.get("screen")),
         _figure(entry["figure"]) if "area" in entry.get("figure", ()) else None,
+        [_pair(band, 0) for band in entry.get("lower_tables", ())],
     )
 
 

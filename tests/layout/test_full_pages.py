@@ -87,3 +87,12 @@ def test_the_exit_tickets_choices_stay_on_one_line(cli):
     assert cli("history", "--large-print", "-o", "h.pdf").code == 0
     with pdfplumber.open("h.pdf") as pdf:
         assert any("0/1/2" in "".join(line.split()) for line in pdf.pages[-1].extract_text().splitlines())
+
+
+def test_two_tables_share_a_sheet_and_verify_tells_their_counters_apart(cli):
+    options = ["--minutes", "45", "--students", "28", "--backs", "duplex", "--flip", "short", "--paper", "a4"]
+    assert cli("kit", *options, "-o", "kit").code == 0
+    fronts = page_texts("kit/counters.pdf")[::2]
+    assert [re.findall(r"Counters for Table (\d)", text) for text in fronts] == [["1", "2"], ["3"]]
+    checked = cli("verify", "kit")
+    assert checked.code == 0 and "the same 39" in checked.out

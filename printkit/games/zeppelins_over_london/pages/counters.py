@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from printkit.components.counters.pieces import Piece
-from printkit.components.counters.sheets import piece_pages
+from printkit.components.counters.sharing import TableSet, table_pages
 from printkit.drawing.art import art, art_size
 from printkit.drawing.inks import BLACK, BLUE, RULE, SLATE, WHITE, team_ink
 from printkit.drawing.lettering import MARK_SIZE, READING_SIZE, fit_text, label, size_to_fit
@@ -177,7 +177,7 @@ def markers(job: Job[Raid], table: Table) -> list[Piece]:
 def build(job: Job[Raid]) -> list[Page]:
     if job.hex_size < _SMALLEST_LEGIBLE_HEX:
         job.warn("With hexes under 1 in, the counters are hard to cut and to read. Use `hex` 1in or more for play.")
-    counters, pages = Counters(job), []
+    counters, sets = Counters(job), []
     for table in job.setup.tables:
         division = division_numbers(table)
         pieces = [
@@ -185,7 +185,7 @@ def build(job: Job[Raid]) -> list[Page]:
             *(counters.biplane(biplane, division[biplane.division], table) for biplane in table.biplanes),
             *markers(job, table),
         ]
-        facts = {"counters": {"hex": job.hex_size}, "roles": _ROLES, "table": table.number}
         heading = tr("Counters for {table}", table=table.name) if table.name else tr("Counters")
-        pages += [replace(page, facts={**page.facts, **facts}) for page in piece_pages(job, pieces, heading)]
-    return pages
+        sets.append(TableSet(table.number, heading, pieces))
+    facts = {"counters": {"hex": job.hex_size}, "roles": _ROLES}
+    return [replace(page, facts={**page.facts, **facts}) for page in table_pages(job, sets)]
