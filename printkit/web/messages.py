@@ -6,8 +6,9 @@ from typing import Any
 
 from printkit.errors import InputError
 from printkit.games.game import Game
-from printkit.language import ENGLISH, language_code, tr
+from printkit.language import ENGLISH, is_translated, language_code, tr
 from printkit.web.drafts import PASTED, TranslatedError, fields_of
+from printkit.web.retelling import retold
 from printkit.web.words import WORDS
 
 _KEYWORD = re.compile(r"`([a-z_]+)`")
@@ -24,8 +25,9 @@ def worded(message: str, labels: Mapping[str, str]) -> str:
 
 def told(message: str, labels: Mapping[str, str]) -> dict[str, str]:
     """One that was made in English, with the language that it is shown in, which a screen reader needs."""
-    shown = worded(message, labels).replace(PASTED, tr(WORDS["pasted"]))
-    return {"lang": ENGLISH, "message": shown}
+    own = retold(message) if is_translated() else None
+    shown = worded(own or message, labels).replace(PASTED, tr(WORDS["pasted"]))
+    return {"lang": language_code() if own else ENGLISH, "message": shown}
 
 
 def placed(problem: InputError, labels: Mapping[str, str], fields: Mapping[str, str]) -> dict[str, str]:

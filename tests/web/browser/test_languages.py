@@ -29,9 +29,11 @@ def test_a_switch_keeps_the_class_and_the_settings_and_sets_the_kits_language(pa
     assert (setup["language"], setup["classroom"]["minutes"]) == ("de", 60)
     assert "Amy" not in stored(page)
 
-    field(page, german("Margin")).fill("4in")
+    field(page, german("Overlap")).fill("4")
+    expect(page.locator(".field .error:lang(de)").filter(has_text="Einheit")).to_be_visible()
+    field(page, german("Overlap")).fill("8in")
     expect(page.locator(".field .error:lang(en)").filter(has_text="Use a smaller")).to_be_visible()
-    field(page, german("Margin")).fill("")
+    field(page, german("Overlap")).fill("")
     switch(page, "English")
     expect(field(page, "Language")).to_have_value("en")
     field(page, "Language").select_option("fr")
