@@ -154,6 +154,14 @@ def test_the_roll_gives_each_pupil_of_each_class_their_part():
     ]
 
 
+def test_the_roll_names_every_aircraft_that_a_pupil_flies():
+    members = ask("roll", {"class_list": ["Amy", "Ben"], "zeppelins": 2, "biplanes": 5})["members"]
+    assert [one["part"] for one in members] == [
+        "Commander of LZ-1 and LZ-2",
+        "Pilot of 4112, 4113, 4114, 4115 and 4116",
+    ]
+
+
 def test_pasted_names_are_not_called_by_a_file_that_the_teacher_never_saw():
     notes = ask("roll", {"class_list": PASTED}, {PASTED: b"Amy\nBen\n"})["notes"]
     assert notes == [{"lang": "en", "message": "Pasted names: 2 pupils read."}]

@@ -21,7 +21,7 @@ from printkit.geometry.grid import Grid
 from printkit.geometry.hexes import Facing
 from printkit.geometry.plane import polar
 from printkit.inputs.class_lists import by_section
-from printkit.language import phrase, tr
+from printkit.language import all_of, phrase, tr, tr_as
 from printkit.layout.job import Job
 
 _LENGTHS: dict[Kind, float] = {"zeppelin": ZEPPELIN_HEXES - 0.1, "biplane": 0.7}  # in hexes
@@ -30,6 +30,12 @@ _OUTCOMES = {
     "draw": (phrase("Draw"), RULE.colour),
     "german": (phrase("Zeppelins win"), GERMAN.colour),
 }
+
+
+def _part(role: str, flown: Sequence[str]) -> str:
+    if len(flown) == 1:
+        return tr("{role} of {aircraft}", role=role, aircraft=flown[0])
+    return tr_as("several aircraft", "{role} of {aircraft}", role=role, aircraft=all_of(flown))
 
 
 def _roll(raid: Raid) -> Roll:
@@ -47,8 +53,8 @@ def _roll(raid: Raid) -> Roll:
         member = Member(pupil.model_dump(exclude_defaults=True), "", "", "", place in away, place[0])
         if place in seats:
             table, seat = seats[place]
-            part = tr("{role} of {aircraft}", role=seat.role, aircraft=seat.aircraft)
-            member = member._replace(table=table.label, side=seat.side, part=part)
+            flown = [one.aircraft for one in table.seats if one.number == seat.number and not one.is_cover]
+            member = member._replace(table=table.label, side=seat.side, part=_part(seat.role, flown))
         members.append(member)
     tables = {table.label: table.name for table in raid.class_tables if table.label}
     return Roll(members, tables, {"british": tr("British"), "german": tr("German")})
