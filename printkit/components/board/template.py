@@ -20,7 +20,7 @@ from printkit.inputs.lengths import CM, INCH, both_units, inch_unit, size_in_bot
 from printkit.inputs.setup import Setup
 from printkit.language import figures, in_english, is_translated, phrase, tr
 from printkit.layout import blocks
-from printkit.layout.flow import MASTHEAD_DEPTH, Stretch, reading_pages, zoom
+from printkit.layout.flow import MASTHEAD_DEPTH, Stretch, depth_left, reading_area, reading_pages, zoom
 from printkit.layout.job import Job
 from printkit.layout.packing import fits
 from printkit.layout.pages import Page, body, ruler_footer
@@ -34,6 +34,7 @@ _CLUSTER = Subject(
     phrase("Putting the cluster of hexes together"),
 )
 _LANES_A_ROW = 11
+_CUTTING_ROOM = 8.0
 _LARGEST_CLUSTER = (6, 7)  # hexes a lane, and lanes
 
 
@@ -155,11 +156,31 @@ def template_pages(job: Job[Setup]) -> list[Page]:
     def pages_of(*more: blocks.Block) -> list[Page]:
         return reading_pages(job, tr("Drawing the board by hand"), [*steps, *more], job.title, footer=ruler_footer)
 
-    def centred(depth: float) -> list[blocks.Block]:
-        at = Box.centred((room.width / 2, depth / 2), *single.size).top_left
-        return [lambda _: [blocks.Strip(depth, [placed(single.shapes, at)], 8)]]
+    def spread(stencils: Sequence[Figure], depth: float) -> list[blocks.Block]:
+        gap = (depth - math.fsum(stencil.height for stencil in stencils)) / len(stencils)
+        shapes, y = [], gap / 2
+        for stencil in stencils:
+            shapes.append(placed(stencil.shapes, ((room.width - stencil.width) / 2, y)))
+            y += stencil.height + gap
+        return [lambda _: [blocks.Strip(depth, shapes, _CUTTING_ROOM)]]
 
-    pages = pages_of(Stretch(centred, single.height))
-    if len(pages) > 1 or zoom(job.sheet) != 1 or not fits(single.size, room):  # it must stay true to size
+    def under_the_steps(*stencils: Figure) -> Stretch:
+        return Stretch(partial(spread, stencils), math.fsum(one.height for one in stencils))
+
+    hexes = _cluster(size, room)
+    cluster, left = _stencil(hexes, size), depth_left(steps, reading_area(job.sheet), job.font) - single.height
+    if left < _CUTTING_ROOM or zoom(job.sheet) != 1 or not fits(single.size, room):  # it must stay true to size
         pages = pages_of() + true_size_pages(job, _SINGLE, single, cut_out)
-    return pages + true_size_pages(job, _CLUSTER, _stencil(_cluster(size, room), size), cut_out)
+    elif cluster.height + 3 * _CUTTING_ROOM <= left and cluster.width <= room.width:
+        return pages_of(under_the_steps(single, cluster))
+    else:
+        use = blocks.caption(tr("The narrow cluster is for the last lanes, where the large one would overhang."))
+        left -= 4 * _CUTTING_ROOM + blocks.stack([use], room.width, job.font).height
+        lanes = Board.fitting(1, left / size).lanes if cluster.width <= room.width else 0
+        narrow = [where for where in hexes if where.r < lanes]
+        pages = (
+            pages_of(under_the_steps(single, _stencil(narrow, size)), use)
+            if narrow
+            else pages_of(under_the_steps(single))
+        )
+    return pages + true_size_pages(job, _CLUSTER, cluster, cut_out)
