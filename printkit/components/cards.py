@@ -66,7 +66,6 @@ class Form(NamedTuple):
 
 USUAL = Form(Box.centred((0, 0), 2.5 * INCH, 3.5 * INCH), 34, READING_SIZE, 11, 16)
 LARGE = Form(Box.centred((0, 0), 3.5 * INCH, 4.25 * INCH), 46, LARGE_PRINT + 0.2, 18, 24)  # four to Letter or A4
-MIDDLE = USUAL.middle
 
 
 def card_form(job: Job[Setup]) -> Form:

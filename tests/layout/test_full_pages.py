@@ -96,3 +96,22 @@ def test_two_tables_share_a_sheet_and_verify_tells_their_counters_apart(cli):
     assert [re.findall(r"Counters for Table (\d)", text) for text in fronts] == [["1", "2"], ["3"]]
     checked = cli("verify", "kit")
     assert checked.code == 0 and "the same 39" in checked.out
+
+
+@pytest.mark.parametrize(("size", "stencils"), [("0.5in", [2]), ("1.5in", [2, 1]), ("3in", [1, 1])])
+def test_small_hexes_leave_room_for_a_cluster_under_the_steps(cli, size, stencils):
+    assert cli("template", "--hex", size, "--hexes", "23x10", "-o", "t.pdf").code == 0
+    with pdfplumber.open("t.pdf") as pdf:
+        cut = [[line for line in page.curves if line["linewidth"] == 0.8 and line["width"] > 30] for page in pdf.pages]
+    assert [sum(line["stroking_color"] in (0, (0,)) for line in page) for page in cut] == stencils
+    assert cli("verify", "t.pdf").code == 0
+
+
+@pytest.mark.parametrize(("paper", "count"), [("letter", 2), ("a4", 13)])
+def test_a_last_sheet_of_cards_is_put_to_use_on_both_sides(cli, paper, count):
+    Path("d.csv").write_text(f"deck,name,count\nbritish,Volley,{count}\n", "utf-8")
+    assert cli("cards", "zulu-spears", "--from", "d.csv", "--force", "--paper", paper, "-o", "c.pdf").code == 0
+    assert max(emptiest("c.pdf", page) for page in range(len(page_texts("c.pdf")))) < 0.25
+    with pdfplumber.open("c.pdf") as pdf:
+        assert {(round(width), round(height)) for *_, width, height in outlines(pdf.pages[-2])} >= {(180, 252)}
+        assert not [width for *_, width, height in outlines(pdf.pages[-2]) if round(width) == 252]

@@ -109,7 +109,7 @@ class Packer:
         return self._with_a_turned_row(min(plans, key=lambda plan: (any(plan.turned), len(plan.pages))))
 
     def _with_a_turned_row(self, plan: Plan) -> Plan:
-        """The last cards lie on their sides at the foot of each sheet, where that saves one."""
+        """Cards lie on their sides at the foot of each sheet, where that saves one."""
         kinds = {(piece.role, self._footprint(piece, False)) for piece in self.pieces}
         if len(kinds) != 1 or self.pieces[0].role != "card" or any(plan.turned) or self._depths:
             return plan
@@ -118,10 +118,13 @@ class Packer:
             return plan
         count, full = len(self.pieces), len(plan.pages[0])
         more = int((plan.area.width + self._gap) / (sideways[0] + self._gap))
-        whole, tail = divmod(count, full + more)
-        standing = whole * full + min(tail, full)
-        turned = [index >= standing for index in range(count)]
-        pages = self._packed([sideways if lies else upright for lies in turned], plan.area)
+        turned = [index % (full + more) >= full for index in range(count)]
+        sizes = [sideways if lies else upright for lies in turned]
+        pages = [
+            [(first + index, box) for index, box in page]
+            for first in range(0, count, full + more)
+            for page in self._packed(sizes[first : first + full + more], plan.area)
+        ]
         return Plan(plan.sheet, plan.area, turned, pages) if len(pages) < len(plan.pages) else plan
 
     def _packed(self, sizes: Sequence[tuple[float, float]], area: Box) -> list[list[tuple[int, Box]]]:

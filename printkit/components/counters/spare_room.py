@@ -26,6 +26,7 @@ _MOST_LISTED = 12  # sorts of piece; more are listed as one number
 _AROUND_A_LINE = 26.0  # of the list: its box, and the gutter
 _NARROWEST = 300.0
 _BETWEEN = 6.0  # rows of blanks of different sizes, and blanks that are not square
+_INSIDE_A_FRAME = 5.0
 _BLANK = pen(RULE, 0.5, (2, 2.5))
 
 
@@ -111,15 +112,19 @@ def spare_room(
     steps = cutting_steps(backs, by_the_marks, mounted=not any(piece.role in _KEPT_THIN for piece in pieces))
     ticks = _tick_list(pieces, room.width)
     note = paragraph(tr("If a piece is lost, cut out a blank of its size and draw on it."), READING_SIZE, SLATE)
-    for blocks in ([*steps, *ticks], steps, ticks):
+    choices = ([*steps, *ticks], steps, ticks)
+    for blocks in choices:
         words = stack([*blocks, heading(tr("Spare blanks")), note], room.width, font)
         depth = words.height + 5
-        blanks = _blanks(every, Box(room.x, room.y + depth, room.width, room.height - depth))
-        if not blanks:
-            words = stack(blocks, room.width, font)
-        if words.height <= room.height:
+        if blanks := _blanks(every, Box(room.x, room.y + depth, room.width, room.height - depth)):
             shapes = [placed(words.shapes, room.top_left), *_outlines(blanks)]
             return Spare(shapes, blanks, room._replace(height=words.height))
+    # With no blanks to line up with its back, a two-sided sheet has a dashed frame.
+    frame = [("square", room)] if backs == "duplex" else []
+    inside = room.inset(_INSIDE_A_FRAME * bool(frame))
+    for blocks in choices:
+        if (words := stack(blocks, inside.width, font)).height <= inside.height:
+            return Spare([placed(words.shapes, inside.top_left), *_outlines(frame)], frame, inside)
     return Spare()
 
 
