@@ -41,7 +41,7 @@ PICTURES = {
     "custom-pages": "winter/setup:1 winter/rosters:1 winter/reference:2",
     "wargame-counters": "units:1:205,384,463,546 units:2:149,384,407,546",
     "symbols": "symbols:1:18,58,594,210",
-    "templates": "ships:1:18,58,152,310 events:1:18,58,594,330",
+    "templates": "ships:1:18,58,152,302 events:1:18,58,594,330",
 }
 
 
