@@ -2,6 +2,7 @@
 
 import math
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -47,6 +48,14 @@ class Face:
 
     def advance(self, glyph: int) -> float:
         return float(self._font.get_glyph_h_advance(glyph) / self.em)
+
+    def only(self, characters: Iterable[str]) -> bytes:
+        """A font file of just these, to set unshaped."""
+        wanted = uharfbuzz.SubsetInput()
+        wanted.unicode_set.update([ord(character) for character in characters])
+        wanted.drop_table_tag_set.update([int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF")])
+        wanted.flags = uharfbuzz.SubsetFlags.NOTDEF_OUTLINE
+        return bytes(uharfbuzz.subset(self._font.face, wanted).blob.data)
 
     def plain_width(self, text: str) -> float:
         return math.fsum(map(self._width_of, text))

@@ -11,7 +11,7 @@ from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFArray
 from reportlab.pdfgen.canvas import Canvas
 
-from printkit.drawing.fonts import Font, house_face
+from printkit.drawing.fonts import Font
 from printkit.drawing.inks import levels
 from printkit.drawing.shapes import THINNEST_LINE, Group, Image, Path, Shape, Slot, Stamp, Style, Text
 from printkit.geometry.plane import Matrix
@@ -19,7 +19,7 @@ from printkit.language import in_language
 from printkit.layout.pages import Document, Page, file_order
 from printkit.render.manifest import manifest
 from printkit.render.pdf_images import Images
-from printkit.render.pdf_text import font_name, text_operators
+from printkit.render.pdf_text import text_operators, usual_font_name
 from printkit.version import __version__
 
 rl_config.useA85 = 0  # binary streams are smaller and faster
@@ -134,8 +134,7 @@ def pdf_bytes(
     """One document, or several in one file with a bookmark each. `seal` is written into the file as it is."""
     out = BytesIO()
     # Without an initial font of ours, reportlab leaves Helvetica in the file, not embedded.
-    ours = font_name(house_face(False))
-    canvas = Canvas(out, invariant=1, pdfVersion=(1, 7), initialFontName=ours, lang=documents[0].language)
+    canvas = Canvas(out, invariant=1, pdfVersion=(1, 7), initialFontName=usual_font_name(), lang=documents[0].language)
     canvas.setTitle(title or documents[0].title)
     canvas.setAuthor("printkit")
     canvas.setSubject(seal)

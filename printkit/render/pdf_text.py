@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 import zlib
-from functools import lru_cache
+from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
 from typing import Any
@@ -17,6 +17,7 @@ from printkit.drawing.fonts import Face, Font, Run, house_face, reads_right_to_l
 from printkit.drawing.shapes import ANCHOR_SHARES, Text
 from printkit.geometry.plane import polar
 
+_LATIN = frozenset([*map(chr, range(0x20, 0x180)), *map(chr, range(0x2010, 0x2040)), *"−←↑→↓≤≥"])
 _PRIVATE_USE = range(0xE000, 0xF900)
 _MORE_PRIVATE_USE = 0x100000
 _PAST_FFFF = re.compile(r"(?<=> <)[0-9A-F]{5,6}(?=>)")
@@ -33,17 +34,30 @@ class _Font(TTFont):  # type: ignore[misc]
                 )
 
 
-@lru_cache(maxsize=8)
-def _font(face: Face) -> Any:
-    font = _Font(f"F{zlib.crc32(face.data):08x}", BytesIO(face.data), asciiReadable=False)
-    if face not in (house_face(False), house_face(True)):
-        font.face.name += b"-Own"  # it may be another release of ours, and a PDF holds one font of each name
+def _registered(data: bytes, suffix: bytes = b"") -> Any:
+    font = _Font(f"F{zlib.crc32(data):08x}", BytesIO(data), asciiReadable=False)
+    font.face.name += suffix  # a PDF holds one font of each name, and the user's may be another release of ours
     pdfmetrics.registerFont(font)
     return font
 
 
-def font_name(face: Face) -> str:
-    return str(_font(face).fontName)
+def _is_ours(face: Face) -> bool:
+    return face in (house_face(False), house_face(True))
+
+
+@lru_cache(maxsize=8)
+def _font(face: Face) -> Any:
+    return _registered(face.data, b"-All" if _is_ours(face) else b"-Own")
+
+
+@cache
+def _latin_font(face: Face) -> Any:
+    """reportlab reads every glyph's entry, and most documents need a tenth of ours."""
+    return _registered(face.only(_LATIN))
+
+
+def usual_font_name() -> str:
+    return str(_latin_font(house_face(False)).fontName)
 
 
 def _character_for(face: Face, glyph: int) -> str:
@@ -57,7 +71,8 @@ def _character_for(face: Face, glyph: int) -> str:
 
 
 def _show(canvas: Canvas, face: Face, characters: str, size: float) -> str:
-    font, document = _font(face), canvas._doc
+    font = _latin_font(face) if _LATIN.issuperset(characters) and _is_ours(face) else _font(face)
+    document = canvas._doc
     return " ".join(
         f"{font.getSubsetInternalName(subset, document)} {size:.3f} Tf <{codes.hex()}> Tj"
         for subset, codes in font.splitString(characters, document)
