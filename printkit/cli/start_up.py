@@ -28,5 +28,4 @@ def _load_on_first_use(name: str) -> None:
 def get_ready_to_print() -> None:
     _load_on_first_use("PIL.Image")  # reportlab imports it, and uses it only for pictures
     # Each weight is unpacked on its first import, which another core can do while this one imports the rest.
-    for bold in (True, False):
-        Thread(target=font_data, args=(bold,)).start()
+    Thread(target=lambda: [font_data(bold) for bold in (True, False)]).start()

@@ -6,6 +6,7 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from printkit.geometry.hexes import LANE_PITCH, SIDE, Hex
@@ -83,7 +84,7 @@ class Board:
         place, lane = self.numbering.first
         return max(max(self.odd_lane_hexes, self.even_lane_hexes) + place, self.lanes + lane) - 1
 
-    @property
+    @cached_property
     def digits(self) -> int:
         return 3 if self.highest_number > 99 else 2
 
@@ -120,8 +121,8 @@ class Board:
         return (self.lanes + 1) // 2 * self.odd_lane_hexes + self.lanes // 2 * self.even_lane_hexes
 
     def __contains__(self, where: Hex) -> bool:
-        place, lane = self.place_and_lane(where)
-        return 1 <= place <= self.hexes_in_lane(lane)
+        q, r = where
+        return 0 <= q + self._lean(r) < self.hexes_in_lane(r + 1)
 
     def __iter__(self) -> Iterator[Hex]:
         for lane in range(1, self.lanes + 1):

@@ -55,6 +55,8 @@ def _claim_entry(claim: Claim, font: Font) -> dict[str, object]:
 
 def _readable(caption: str) -> str:
     """From the first word past a user's title in a script that is reordered or joined, and so reads back otherwise."""
+    if max(caption) < "\u0590":  # the pattern is slow to compile
+        return caption
     return re.sub(r"^.*[\u0590-\u1cff\u2e80-\U0010ffff][\W\d_]*", "", caption)
 
 

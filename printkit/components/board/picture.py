@@ -55,11 +55,11 @@ class BoardPicture:
     font: Font = None
     bleed: float | None = None  # on a poster that a print shop will trim
 
-    @property
+    @cached_property
     def grid(self) -> Grid:
         return self.setup.laid_out
 
-    @property
+    @cached_property
     def line_weight(self) -> float:
         return self.setup.line_weight or min(1.0, max(0.5, self.grid.hex_size / 200))
 
@@ -111,7 +111,7 @@ class BoardPicture:
     def _is_a_map(self) -> bool:
         return bool(self.setup.features.terrain or self.setup.paths or self.setup.edges)
 
-    @property
+    @cached_property
     def _paper(self) -> Ink:
         return ground(self.setup.ground) if self.setup.ground else WHITE
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
 from pydantic import model_validator
 
@@ -11,10 +11,7 @@ from printkit import limits
 from printkit.errors import InputError
 from printkit.games.zeppelins_over_london.engine import numbers, pupils
 from printkit.games.zeppelins_over_london.engine.aircraft import Aircraft
-from printkit.games.zeppelins_over_london.engine.checks import check_tables
-from printkit.games.zeppelins_over_london.engine.classroom import Table, choose_forces, seat_classes, shared_tables
 from printkit.games.zeppelins_over_london.engine.deployment import deploy, placed
-from printkit.games.zeppelins_over_london.engine.forces import head_start
 from printkit.games.zeppelins_over_london.limits import LESSON_MINUTES, TABLES
 from printkit.geometry.board import Board
 from printkit.geometry.hexes import Facing
@@ -28,6 +25,9 @@ from printkit.inputs.settings import Group, Setting
 from printkit.inputs.setup import CounterSetup, Setup
 from printkit.inputs.sheets import read_rows, rows_of
 from printkit.rules.findings import Finding
+
+if TYPE_CHECKING:  # a map seats nobody, so the engine is imported where it is used
+    from printkit.games.zeppelins_over_london.engine.classroom import Table
 
 GAME = "zeppelins-over-london"
 
@@ -221,6 +221,9 @@ class Raid(Setup):
         return placed(board, listed, [one.facing for one in units])
 
     def _aircraft_for(self, players: Sequence[pupils.Player]) -> list[Aircraft]:
+        from printkit.games.zeppelins_over_london.engine.classroom import choose_forces
+        from printkit.games.zeppelins_over_london.engine.forces import head_start
+
         if self.units is not None:
             return self.listed_aircraft
         board, naming = self.board.laid_out.board, self.counters
@@ -230,19 +233,23 @@ class Raid(Setup):
         )
 
     @cached_property
-    def classes(self) -> tuple[tuple[Table, ...], ...]:
+    def classes(self) -> tuple[tuple["Table", ...], ...]:
         """Each class at its tables. Raises an InputError if the forces or a class cannot be placed."""
+        from printkit.games.zeppelins_over_london.engine.classroom import seat_classes
+
         found = self.classroom.groups()
         forces = [self._aircraft_for(group.players) for group in pupils.busiest(found)]
         return seat_classes(self.board.laid_out.board, found, forces, self.classroom.away())
 
     @cached_property
-    def tables(self) -> tuple[Table, ...]:
+    def tables(self) -> tuple["Table", ...]:
         """The boards and their counters, which every class shares. With no classroom, one nameless table."""
+        from printkit.games.zeppelins_over_london.engine.classroom import shared_tables
+
         return shared_tables(self.classes)
 
     @property
-    def class_tables(self) -> list[Table]:
+    def class_tables(self) -> list["Table"]:
         """Class by class: what needs a cast and records."""
         return [table for own in self.classes for table in own]
 
@@ -253,6 +260,8 @@ class Raid(Setup):
         return copy
 
     def findings(self) -> list[Finding]:
+        from printkit.games.zeppelins_over_london.engine.checks import check_tables
+
         board, facings = self.board.laid_out.board, [unit.facing for unit in self.units or ()]
         return list(dict.fromkeys(found for own in self.classes for found in check_tables(board, own, facings)))
 

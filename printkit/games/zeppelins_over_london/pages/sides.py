@@ -1,6 +1,9 @@
 """How the two sides, the divisions and the tables are told apart on every page."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from printkit.drawing.fonts import Font
 from printkit.drawing.inks import BLACK, BLUE, RED, WHITE, Ink, team_ink
@@ -8,10 +11,12 @@ from printkit.drawing.lettering import READING_SIZE, fit_text, label, size_to_fi
 from printkit.drawing.shapes import Shape, Style, rect
 from printkit.drawing.symbols import emblem
 from printkit.games.zeppelins_over_london.engine.aircraft import divisions
-from printkit.games.zeppelins_over_london.engine.classroom import Table
 from printkit.games.zeppelins_over_london.engine.numbers import COUNTER_RATIO, Kind
 from printkit.geometry.plane import Box
 from printkit.language import phrase, tr_as
+
+if TYPE_CHECKING:
+    from printkit.games.zeppelins_over_london.engine.classroom import Table
 
 BRITISH, GERMAN = BLUE, RED
 SIDE_INKS: dict[Kind, Ink] = {"biplane": BRITISH, "zeppelin": GERMAN}
