@@ -49,14 +49,7 @@ class _Target(NamedTuple):
     spare: int  # hexes by which it may hang back
 
 
-class _Threats(NamedTuple):
-    """How many ships' guns will bear on each hex next turn."""
-
-    surely: Counter[tuple[int, int]]
-    perhaps: Counter[tuple[int, int]]
-
-    def at(self, where: tuple[int, int]) -> float:
-        return self.surely.get(where, 0) + _BRAKING * self.perhaps.get(where, 0)
+_Threats = Mapping[tuple[int, int], float]  # how many ships' guns are expected to bear on each hex next turn
 
 
 def at_random(aircraft: Aircraft, sky: Sky, chance: Random) -> Iterator[Move]:
@@ -69,7 +62,7 @@ def at_random(aircraft: Aircraft, sky: Sky, chance: Random) -> Iterator[Move]:
 def _survey(position: Position, skill: Skill) -> tuple[list[_Target], _Threats]:
     """The ships that are worth attacking, and where their guns will bear."""
     sky, speed, every = position.sky, numbers.ZEPPELIN_SPEED, []
-    targets, threats = [], _Threats(Counter(), Counter())
+    targets, surely, perhaps = [], Counter[tuple[int, int]](), Counter[tuple[int, int]]()
     for one in position.side("zeppelin"):
         hexes, damage = hexes_needed(sky.board, sky.london, one.hex, one.facing), position.damage[one.id]
         turns, spare = turns_needed(hexes), speed * position.turns_left - hexes
@@ -81,10 +74,11 @@ def _survey(position: Position, skill: Skill) -> tuple[list[_Target], _Threats]:
         if skill.wary and hits_to_spare(damage, 1) > 0:
             slowest = 0 if lost else max(0, speed - spare)
             ahead = zone_round(one.hex.step(one.facing, speed), one.facing) if hexes > speed else frozenset()
-            threats.surely.update(ahead)
+            surely.update(ahead)
             if slowest < speed and hexes > slowest:
                 slowed = zone_round(one.hex.step(one.facing, slowest), one.facing) - ahead
-                (threats.surely if lost else threats.perhaps).update(slowed)
+                (surely if lost else perhaps).update(slowed)
+    threats = {where: surely.get(where, 0) + _BRAKING * perhaps.get(where, 0) for where in (*surely, *perhaps)}
     return (targets if skill.wary and targets else [one._replace(hits=max(1, one.hits)) for one in every]), threats
 
 
@@ -108,7 +102,7 @@ class _Shares:
         """The target where a biplane would do most good, or the one that it can best close in on."""
 
         def outlook(n: int) -> float:
-            *_, lead, variance = self._with(n, offers[n])
+            _, _, lead, variance = self._with(n, offers[n])
             return round(lead / math.sqrt(variance), 9)
 
         useful = [n for n, worth in offers.items() if worth > 0]
@@ -139,7 +133,7 @@ def _attack(
     for worth, shot, dq, dr, pattern in options:
         if best and worth + askew <= best_worth:
             break
-        worth -= cost * threats.at((q + dq, r + dr))
+        worth -= cost * threats.get((q + dq, r + dr), 0)
         if (best and worth + askew <= best_worth) or not (move := try_move(biplane, pattern, sky)):
             continue
         if askew or 0 < shot < 1:
@@ -164,7 +158,7 @@ def intercept(skill: Skill, chance: Random, position: Position) -> Iterator[Flig
     sky, biplanes = position.sky, list(position.waiting.values())
     targets, threats = _survey(position, skill)
     ships = [one.zeppelin for one in targets]
-    safety = [1 / (1 + _EXPOSURE * threats.at(one.hex.step(one.facing, -2))) for one in ships]  # of its tail
+    safety = [1 / (1 + _EXPOSURE * threats.get(one.hex.step(one.facing, -2), 0)) for one in ships]  # of its tail
     plans = [_plans(one, targets, sky) for one in biplanes]
     prospects = [{n: options[0].worth * safety[n] for n, options in plan.items()} for plan in plans]
     lost = position.zeppelins - position.through - len(targets)
