@@ -7,6 +7,8 @@ from pathlib import Path
 import pdfplumber
 import pypdf
 import pypdfium2
+from pdfminer.converter import PDFLayoutAnalyzer
+from pdfminer.pdfinterp import PDFPageInterpreter
 from PIL import ImageChops
 
 CASES = Path(__file__).parent / "cases"
@@ -42,20 +44,38 @@ def labelled_outlines(page):
     return [("".join(c["text"].strip() for c in page.chars if inside(c, *box)), box) for box in outlines(page)]
 
 
+class _TextAlone(PDFLayoutAnalyzer):
+    """Laying out the art's paths as well takes half as long again."""
+
+    def __init__(self, resources):
+        super().__init__(resources)
+        self.chars = []
+
+    def paint_path(self, *_):
+        pass
+
+    def render_char(self, *details):
+        advance = super().render_char(*details)
+        self.chars.append(self.cur_item._objs[-1])
+        return advance
+
+
 def _letters(page):
     """Each character with its size and the box round its capitals, which is where its ink mostly is."""
-    for char in page.chars:
-        if char["text"].strip():
-            a, b, c, d, x, y = char["matrix"]
+    reader = _TextAlone(page.pdf.rsrcmgr)
+    PDFPageInterpreter(page.pdf.rsrcmgr, reader).process_page(page.page_obj)
+    for char in reader.chars:
+        if char.get_text().strip():
+            a, b, c, d, x, y = char.matrix
             upright = abs(b) < 1e-6
-            size = char["height"] if upright else char["width"] if abs(a) < 1e-6 else None
+            size = char.height if upright else char.width if abs(a) < 1e-6 else None
             if size:
                 scale = math.hypot(c, d)
                 ends = (
                     (x, y),
-                    (x + a * char["adv"] + c / scale * size * 0.6, y + b * char["adv"] + d / scale * size * 0.6),
+                    (x + a * char.adv + c / scale * size * 0.6, y + b * char.adv + d / scale * size * 0.6),
                 )
-                yield char["text"], size, (*map(min, *ends), *map(max, *ends))
+                yield char.get_text(), size, (*map(min, *ends), *map(max, *ends))
 
 
 def _overprinted(letters):
