@@ -112,15 +112,21 @@ def largest_type(blocks_at: Callable[[float], Sequence[Block]], area: Box, font:
     return TYPE_SIZES[too_large - 1]
 
 
+def _parted_at_stretch(blocks: Sequence[Block]) -> tuple[Sequence[Block], Stretch | None, Sequence[Block]]:
+    for at, block in enumerate(blocks):
+        if isinstance(block, Stretch):
+            return blocks[:at], block, blocks[at + 1 :]
+    return blocks, None, ()
+
+
 def stretched(blocks: Sequence[Block], area: Box, font: Font) -> list[Block]:
     """With their Stretch, if they have one, grown to fill the area."""
-    stretch = next((block for block in blocks if isinstance(block, Stretch)), None)
+    before, stretch, after = _parted_at_stretch(blocks)
     if stretch is None:
         return list(blocks)
-    at = blocks.index(stretch)
 
     def with_size(size: float) -> list[Block]:
-        return [*blocks[:at], *stretch.blocks_at(size), *blocks[at + 1 :]]
+        return [*before, *stretch.blocks_at(size), *after]
 
     def room_left(size: float) -> float:
         return depth_left(with_size(size), area, font) - stretch.foot
@@ -137,11 +143,9 @@ def _on_fewest_pages(
     blocks: Sequence[Block], piles: Callable[[Sequence[Block]], list[list[Strip]]]
 ) -> list[list[Strip]]:
     """Large print runs over several pages, so a Stretch takes the largest of its steps that adds none."""
-    stretch = next((block for block in blocks if isinstance(block, Stretch)), None)
+    before, stretch, after = _parted_at_stretch(blocks)
     if stretch is None:
         return piles(blocks)
-    at = blocks.index(stretch)
-    before, after = blocks[:at], blocks[at + 1 :]
     best = piles(blocks)
     if stretch.optional and len(without := piles([*before, *after])) < len(best):
         return without
