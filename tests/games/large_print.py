@@ -1,10 +1,8 @@
 """Type sizes and bare paper, read from a finished PDF."""
 
-import re
-
 import pypdfium2
 
-from tests.pdfs import rendered
+from tests.pdfs import bare_band, rendered
 
 
 def type_sizes(pdf):
@@ -32,12 +30,4 @@ def smallest_on_cards(pdf):
 
 def quarter_empty(pdf, pages=None):
     """The pages, from 1, with a bare band that deep."""
-    found = []
-    for number, image in enumerate(rendered(pdf, 30, pages), 1):
-        grey = image.convert("L")
-        rows = "".join(
-            ".x"[grey.crop((0, y, grey.width, y + 1)).getextrema()[0] <= 235] for y in range(18, grey.height - 18)
-        )
-        if max(map(len, re.findall(r"\.*", rows))) >= len(rows) / 4:
-            found.append(number)
-    return found
+    return [number for number, image in enumerate(rendered(pdf, 30, pages), 1) if bare_band(image) >= 0.25]

@@ -6,16 +6,13 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
-from tests.pdfs import outlines, page_texts, print_standard_faults, rendered
+from tests.pdfs import bare_band, outlines, page_texts, print_standard_faults, rendered
 
 TABLE = ["--zeppelins", "5", "--biplanes", "8", "--students", "10"]
 
 
 def emptiest(path, page=0):
-    """The deepest band with no ink, as a share of the depth between the margins."""
-    image = rendered(path, 30, [page])[0].convert("L")
-    rows = [image.crop((0, y, image.width, y + 1)).getextrema()[0] for y in range(18, image.height - 18)]
-    return max(map(len, re.findall(" *", "".join(" " if darkest > 235 else "x" for darkest in rows)))) / len(rows)
+    return bare_band(rendered(path, 30, [page])[0])
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
